@@ -81,7 +81,7 @@ def test_an_inherited_or_bare_docstring_is_not_enough():
 
 
 def test_importing_the_library_loads_nothing_heavier_than_numpy():
-    script = "import sys, regretlab; print(*sys.modules)"
+    script = "import sys, regretlab; regretlab.ftl_square; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "numpy" in loaded
     assert not loaded & {"scipy", "matplotlib", "click", "pandas", "numpy.random"}

@@ -9,30 +9,29 @@ Examples:
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from regretlab.bandits import *
-from regretlab.charts import *
-from regretlab.domains import *
-from regretlab.game import *
-from regretlab.learners import *
-from regretlab.losses import *
-from regretlab.shortcuts import *
-
-# The rest loads on first use, so that the import costs little more than NumPy's.
+# Every name loads on first use, so that the command can heed Ctrl-C before NumPy starts to load.
 if TYPE_CHECKING:
+    from regretlab.bandits import *
+    from regretlab.charts import *
     from regretlab.checks import *
+    from regretlab.domains import *
     from regretlab.forecasts import *
+    from regretlab.game import *
+    from regretlab.learners import *
+    from regretlab.losses import *
+    from regretlab.shortcuts import *
     from regretlab.sparse import *
     from regretlab.tables import *
 
-_LOADED = ("bandits", "charts", "domains", "game", "learners", "losses", "shortcuts")
-_ON_FIRST_USE = ("tables", "checks", "sparse", "forecasts")
+_CORE = ("bandits", "charts", "domains", "game", "learners", "losses", "shortcuts")
+_EXTRAS = ("tables", "checks", "sparse", "forecasts")
 _UNDER_THEIR_OWN_NAMES = ("adversaries", "experiments", "plots", "theorems")
 
 
 def __getattr__(name: str) -> Any:
-    if name in _ON_FIRST_USE + _UNDER_THEIR_OWN_NAMES:
+    if name in _CORE + _EXTRAS + _UNDER_THEIR_OWN_NAMES:
         return import_module(f"regretlab.{name}")
-    modules = (import_module(f"regretlab.{module}") for module in _LOADED + _ON_FIRST_USE)
+    modules = (import_module(f"regretlab.{module}") for module in _CORE + _EXTRAS)
     if name == "__all__":
         return [public for module in modules for public in module.__all__]
     for module in modules:

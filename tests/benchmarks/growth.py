@@ -27,7 +27,8 @@ def importing():
             timed = f"from time import process_time as t; s = t(); {code}; print(1e3 * (t() - s))"
             return float(subprocess.check_output([sys.executable, "-c", timed], env=variables))
 
-        codes = ["import numpy", "import regretlab"]
+        # Names load on first use, and this one brings in the whole core.
+        codes = ["import numpy", "from regretlab import ftl_square"]
         rounds = [[milliseconds(code) for code in codes] for _ in range(10)]
     numpy, ours = map(min, zip(*rounds, strict=True))
     detail = f" ({ours:.0f} ms and {numpy:.0f} ms)"
