@@ -113,7 +113,23 @@ def test_chinese_changes_the_words_and_neither_the_numbers_nor_the_files(regretl
     "line", ["--lang zh", "--lang=zh hedge", *(f"{n} --lang zh" for n in NAMES)]
 )
 def test_help_is_translated(regretlab, line):
-    assert "-h, --help 显示本帮助。" in lines(regretlab(line, "--help"))
+    result = regretlab(line, "--help")
+    assert lines(result) >= {"选项：", "-h, --help 显示本帮助。"}
+    assert result.stdout.startswith("用法：regretlab ")
+    assert not re.search("usage|option|command|default|show", result.stdout, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("line", ["", "--lang zh"])
+def test_without_a_command_there_is_help(regretlab, line):
+    assert lines(regretlab(line)) == lines(regretlab(line, "--help"))
+
+
+@pytest.mark.parametrize("rounds", [2, 30])
+@pytest.mark.parametrize("name", NAMES)
+def test_the_printed_rounds_are_the_first_of_the_csv(regretlab, name, rounds):
+    table = regretlab(f"{name} --rounds {rounds} --out o").stdout.split("\n\n")[1]
+    printed = np.loadtxt(table.splitlines()[1:])
+    assert_allclose(printed, pd.read_csv(f"o/{name}.csv").iloc[:5, : printed.shape[1]], atol=1e-6)
 
 
 def test_every_error_line_has_a_translation_with_the_same_fields():
@@ -163,20 +179,30 @@ def test_commands_share_a_folder(regretlab):
         ("hedge --rounds 2.5", "not '2.5'"),
         ("hedge --rounds {x}", "not '{x}'"),
         ("hedge --rounds " + "9" * 5000, "from 1 to 1000000"),
-        ("hedge --rounds", "requires an argument"),
+        ("hedge --rounds", "--rounds needs a value"),
         ("hedge --seed 1", "no option --seed"),
-        ("hedge --lang fr", "'fr' is not one of"),
-        ("hedge --lang", "requires an argument"),
+        ("hedge --lang fr", "--lang must be en or zh, not 'fr'"),
+        ("hedge --lang", "--lang needs a value"),
         ("hedge --out=", "--out must name a directory"),
         ("hedge --out --plot", "--out must name a directory"),
-        ("hedge 400", "extra argument"),
-        ("hegde", "No such command"),
+        ("hedge 400", "'400' belongs to no option"),
+        ("hegde", "no command 'hegde': choose one of ftl-square, ogd-linear, hedge, hedge-drift"),
+        ("hedge --plot=yes", "--plot takes no value"),
+        ("--version=2", "--version takes no value"),
+        ("--rounds 5 hedge", "no option --rounds"),
+        ("-- --what", "no command '--what'"),
+        ("hedge -x", "no option -x"),
         ("ftl-square --seed -1", "--seed must be"),
         ("hedge-drift --rounds 100001", "from 1 to 100000,"),
         ("hedge-drift --experts 5001", "at most 10000000, not 10002000"),
         ("hedge-drift --noise nan", "--noise must be a number from 0 to 1"),
         ("hedge --rounds 0 --lang zh", "--rounds 必须是 1 至 1000000 的整数"),
         ("hedge --what --lang zh", "没有 --what 这个选项"),
+        ("hedge --lang zh --rounds", "--rounds 后面需要一个值"),
+        ("hedge --plot=yes --lang zh", "--plot 后面不能带值"),
+        ("hedge 400 --lang zh", "'400' 不属于任何选项"),
+        ("hegde --lang zh", "没有 'hegde' 这个命令"),
+        ("--lang fr hedge --lang zh", "--lang 必须是 en 或 zh"),
     ],
     ids=lambda text: text[:30],
 )

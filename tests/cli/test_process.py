@@ -64,6 +64,37 @@ def test_a_signal_during_the_write_leaves_earlier_results(
     assert not work.exists()
 
 
+# Stands in for a compiled module, which reports whatever stops its import as an ImportError.
+CTRL_C_WHILE_IMPORTING = """
+import runpy, signal, sys
+
+class Finder:
+    def find_spec(name, *_):
+        if name == {module!r}:
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except BaseException as error:
+                raise ImportError(name) from error
+
+sys.meta_path.insert(0, Finder)
+runpy.run_module("regretlab.cli", run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize("module", ["click", "numpy", "filelock", "matplotlib"])
+def test_ctrl_c_during_an_import_gets_one_line(earlier, module):
+    script = CTRL_C_WHILE_IMPORTING.format(module=module)
+    done = subprocess.run(
+        [sys.executable, "-c", script, "hedge", "--rounds", "5", "--plot", "--lang", "zh"],
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        encoding="utf-8",
+        capture_output=True,
+        preexec_fn=HEED_SIGINT,
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "regretlab: 已中断\n")
+    assert saved() == earlier
+
+
 def test_a_write_that_the_system_refuses_leaves_earlier_results(earlier):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
@@ -116,7 +147,8 @@ def test_a_long_run_shows_progress_on_a_terminal():
     assert b"/1000000" in shown
 
 
-def test_a_run_that_only_prints_loads_nothing_that_it_does_not_need():
+@pytest.mark.parametrize(("word", "needed"), [("ftl-square", {"numpy"}), ("--help", set())])
+def test_a_run_that_only_prints_loads_nothing_that_it_does_not_need(word, needed):
     script = "import sys, regretlab.cli; regretlab.cli.main(); print(*sys.modules)"
-    output = subprocess.check_output([sys.executable, "-c", script, "ftl-square"], text=True)
-    assert {"numpy", "scipy", "matplotlib", "tqdm", "filelock"} & set(output.split()) == {"numpy"}
+    output = subprocess.check_output([sys.executable, "-c", script, word], text=True)
+    assert {"numpy", "scipy", "matplotlib", "tqdm", "filelock"} & set(output.split()) == needed

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from regretlab.cli import signals
 from regretlab.cli.folder import Results
 from regretlab.cli.messages import Translate
 from regretlab.cli.progress import progress_bar
@@ -33,7 +34,8 @@ def write(
 
 
 def _write_rounds(path: Path, report: Report, translate: Translate) -> None:
-    columns, rounds = report.columns | report.details, report.experiment.run.rounds
+    rounds = report.experiment.run.rounds
+    columns = report.columns(rounds) | report.details()
     with (
         path.open("w", encoding="utf-8", newline="") as file,
         progress_bar(translate("writing"), rounds) as advance,
@@ -59,7 +61,8 @@ def _write_figures(results: Results, report: Report, translate: Translate) -> li
         for kind in ("png", "pdf")
     }
     with progress_bar(translate("drawing"), len(files)) as advance:
-        from regretlab.plots import save  # matplotlib loads only when something is drawn
+        with signals.held():
+            from regretlab.plots import save  # matplotlib loads only when something is drawn
 
         for name, chart in files.items():
             save(chart, results.new / name)

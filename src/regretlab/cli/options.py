@@ -24,13 +24,13 @@ class Setting:
     most: int
 
     def option(self, translate: Translate) -> click.Option:
-        limits = translate("From {least} to {most}; default {default}.").format(**vars(self))
+        limits = translate("{meaning} From {least} to {most}; default {default}.")
         return click.Option(
             [f"--{self.name}"],
             default=str(self.default),
             metavar="N" if isinstance(self.default, int) else "P",
             callback=lambda context, option, text: self.read(text),
-            help=f"{translate(self.meaning)} {limits}",
+            help=limits.format(**vars(self) | {"meaning": translate(self.meaning)}),
         )
 
     def read(self, text: str) -> float:
@@ -66,11 +66,13 @@ def refuse_too_many_weights(settings: dict[str, float]) -> None:
 
 
 def output_options(translate: Translate, folder: str, always_writes: bool) -> list[click.Option]:
-    default = "Default: {folder}." if always_writes else "Default with --plot: {folder}."
+    default = (
+        "{out} Default: {folder}." if always_writes else "{out} Default with --plot: {folder}."
+    )
     out = translate("Write a CSV of the rounds and a JSON summary to DIR.")
     return [
         click.Option(
-            ["--out"], metavar="DIR", help=f"{out} {translate(default).format(folder=folder)}"
+            ["--out"], metavar="DIR", help=translate(default).format(out=out, folder=folder)
         ),
         click.Option(["--plot"], is_flag=True, help=translate("Add the figures, as PNG and PDF.")),
     ]
@@ -79,10 +81,16 @@ def output_options(translate: Translate, folder: str, always_writes: bool) -> li
 def language_option(translate: Translate) -> click.Option:
     return click.Option(
         ["--lang"],
-        type=click.Choice(LANGUAGES),
+        metavar=f"[{'|'.join(LANGUAGES)}]",
+        callback=lambda context, option, text: _refuse_unknown_language(text),
         expose_value=False,  # chosen_language has read it
         help=translate("The language of the output and figures. Default: en."),
     )
+
+
+def _refuse_unknown_language(text: str | None) -> None:
+    if text not in (None, *LANGUAGES):
+        raise BadOption("--lang must be en or zh, not {text!r}", text=text)
 
 
 def chosen_language(arguments: list[str]) -> str:

@@ -1,24 +1,14 @@
-"""The command as a process: its language, streams, signals and exit status."""
+"""The command as a process: its language, streams and exit status."""
 
 import io
 import os
-import signal
 import sys
-from contextlib import suppress
-from typing import Any, NoReturn, TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
 
-import click
-
-from regretlab.cli.commands import commands
-from regretlab.cli.messages import BadOption, Problem, Translate, one_line
-from regretlab.cli.options import chosen_language
-from regretlab.language import translator
-
-_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-
-
-class _Stopped(BaseException):
-    """A signal asked the process to end. No library's `except Exception` can swallow this."""
+from regretlab.cli import signals
+from regretlab.cli.messages import Problem, Translate
 
 
 def main() -> int:
@@ -26,40 +16,36 @@ def main() -> int:
     translate: Translate = str
     sys.stdout, sys.stderr = _forgiving(sys.stdout), _forgiving(sys.stderr)
     try:
-        for number in _STOP_SIGNALS:
-            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-                signal.signal(number, _stop)
-        language = chosen_language(sys.argv[1:])
-        translate = _showable(translator(language))
-        _run(commands(translate), sys.argv[1:] or ["--help"])
+        with signals.held():
+            signals.heed()  # before the slow imports, during which Ctrl-C would show a traceback
+            from click.exceptions import Exit
+
+            from regretlab.cli.commands import commands
+            from regretlab.cli.options import chosen_language
+            from regretlab.language import translator
+
+            translate = _showable(translator(chosen_language(sys.argv[1:])))
+        group = commands(translate)
+        # Not group.main(), which reports in several lines, or in none if the pipe is closed.
+        with _printing(), suppress(Exit), group.make_context("regretlab", sys.argv[1:]) as context:
+            group.invoke(context)
     except Problem as problem:
         return _fail(problem.line(translate), problem.status)
-    except click.UsageError as error:
-        return _fail(one_line(error.format_message()), BadOption.status)
     except MemoryError:
         return _fail(translate("out of memory: try fewer rounds"), Problem.status)
-    except _Stopped as stopped:
+    except signals.Stopped as stopped:
         return _fail(translate("interrupted"), 128 + stopped.args[0])
     return 0
 
 
-def _run(group: click.Group, arguments: list[str]) -> None:
-    # Not group.main(), which reports in several lines, or in none if the pipe is closed.
+@contextmanager
+def _printing() -> Iterator[None]:
     try:
-        with suppress(click.exceptions.Exit), group.make_context("regretlab", arguments) as context:
-            group.invoke(context)
+        yield
         sys.stdout.flush()
-    except click.NoSuchOption as error:
-        raise BadOption("there is no option {name}: see --help", name=error.option_name) from None
     except OSError as error:
         _discard(sys.stdout)
         raise Problem("cannot print the output: {reason}", reason=error) from None
-
-
-def _stop(number: int, frame: Any) -> NoReturn:
-    for other in _STOP_SIGNALS:  # a second Ctrl-C must not cut the clean-up short
-        signal.signal(other, signal.SIG_IGN)
-    raise _Stopped(number)
 
 
 def _showable(translate: Translate) -> Translate:

@@ -1,19 +1,19 @@
 """The numbers that each command prints and saves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-import regretlab as rl  # rl.experiments loads on first use, so --help does not wait for it
+from regretlab import experiments
 from regretlab.cli.messages import Translate
+from regretlab.run import Run
+from regretlab.tables import Table
 
-if TYPE_CHECKING:
-    from regretlab.experiments import Experiment
-
+Columns: TypeAlias = dict[str, NDArray[Any]]
 FIRST_ROUNDS, DIGITS = 5, 6
 _EXPECTED = (
     "Loss and regret are expected values over the draw of experts.",
@@ -27,24 +27,30 @@ class Report:
 
     Attributes:
         shown: Columns to print and save.
-        details: Columns to save only.
+        details: Makes the columns that are only saved.
         more_totals: Totals to give after the bound.
         notes: Lines to print under the totals.
         tables: Tables to print last, by title.
     """
 
-    experiment: "Experiment"
-    shown: dict[str, NDArray[Any]]
-    details: dict[str, NDArray[Any]] = field(default_factory=dict)
+    experiment: experiments.Experiment
+    shown: Columns
+    details: Callable[[], Columns] = dict
     more_totals: dict[str, float] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
-    tables: dict[str, rl.Table] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
 
-    @cached_property
-    def columns(self) -> dict[str, NDArray[Any]]:
+    def columns(self, rounds: int) -> Columns:
+        """The first `rounds` rows. To print five, a million need not be worked out."""
         run = self.experiment.run
-        rounds = np.arange(1, run.rounds + 1)
-        return {"round": rounds, **self.shown, "loss": run.losses, "regret": run.regret_curve}
+        if rounds < run.rounds:
+            run = Run(run.domain, run.f[:rounds], run.decisions[:rounds])
+        return {
+            "round": np.arange(1, run.rounds + 1),
+            **{name: column[:rounds] for name, column in self.shown.items()},
+            "loss": run.losses,
+            "regret": run.regret_curve,
+        }
 
     @cached_property
     def totals(self) -> dict[str, float]:
@@ -58,13 +64,13 @@ class Report:
         }
 
     def paragraphs(self, translate: Translate) -> Iterator[str]:
-        def text(table: rl.Table) -> str:
-            return repr(rl.Table(table.columns, table.rows, DIGITS).translated(translate))
+        def text(table: Table) -> str:
+            return repr(Table(table.columns, table.rows, DIGITS).translated(translate))
 
-        first = (column[:FIRST_ROUNDS] for column in self.columns.values())
-        yield text(rl.Table(list(self.columns), zip(*first, strict=True)))
+        first = self.columns(FIRST_ROUNDS)
+        yield text(Table(list(first), zip(*first.values(), strict=True)))
         heading, *rows = self.totals.items()  # a table whose first line is a row like the rest
-        yield text(rl.Table(heading, rows))
+        yield text(Table(heading, rows))
         if self.notes:
             yield "\n".join(map(translate, self.notes))
         for title, table in self.tables.items():
@@ -72,34 +78,40 @@ class Report:
 
 
 def ftl_square(**settings: Any) -> Report:
-    game = rl.experiments.ftl_square(**settings)
+    game = experiments.ftl_square(**settings)
     return Report(game, {"prediction": game.run.decisions, "observation": game.y})
 
 
 def ogd_linear(**settings: Any) -> Report:
-    game = rl.experiments.ogd_linear(**settings)
+    game = experiments.ogd_linear(**settings)
     ftl = game.ftl
     return Report(
         game,
         {"decision": game.run.decisions, "gradient": game.run.gradients},
-        {"FTL decision": ftl.decisions, "FTL loss": ftl.losses, "FTL regret": ftl.regret_curve},
+        lambda: {
+            "FTL decision": ftl.decisions,
+            "FTL loss": ftl.losses,
+            "FTL regret": ftl.regret_curve,
+        },
         {"FTL regret": ftl.regret},
         ("The bound covers gradient descent, not FTL.",),
     )
 
 
 def hedge(**settings: Any) -> Report:
-    game = rl.experiments.switching_experts(**settings)
+    game = experiments.switching_experts(**settings)
     return Report(
         game,
         {f"weight {i}": column for i, column in enumerate(game.run.decisions.T, start=1)},
-        {f"expert {i} loss": column for i, column in enumerate(game.run.gradients.T, start=1)},
+        lambda: {
+            f"expert {i} loss": column for i, column in enumerate(game.run.gradients.T, start=1)
+        },
         notes=_EXPECTED,
     )
 
 
 def hedge_drift(experts: int, **settings: Any) -> Report:
-    game = rl.experiments.drifting_classifier(n_experts=experts, **settings)
+    game = experiments.drifting_classifier(n_experts=experts, **settings)
     sampled = game.sampled
     return Report(
         game,
@@ -108,8 +120,16 @@ def hedge_drift(experts: int, **settings: Any) -> Report:
             "sampled expert": sampled.decisions.argmax(axis=1) + 1,
             "sampled loss": sampled.losses,
         },
-        {"best expert loss": game.run.gradients[:, game.best_expert]},
+        lambda: {"best expert loss": game.run.gradients[:, game.best_expert]},
         {"sampled loss": sampled.loss, "sampled regret": sampled.regret},
         _EXPECTED,
         {"best experts": game.best_experts_table()},
     )
+
+
+OF_COMMAND: dict[str, Callable[..., Report]] = {
+    "ftl-square": ftl_square,
+    "ogd-linear": ogd_linear,
+    "hedge": hedge,
+    "hedge-drift": hedge_drift,
+}
