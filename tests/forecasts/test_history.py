@@ -1,4 +1,3 @@
-from datetime import date
 from decimal import Decimal
 
 import numpy as np
@@ -70,11 +69,9 @@ def test_with_no_outcome_at_all_there_are_predictions_and_no_scores(y):
     [
         (frame(city=list("wxyz")), Y, r"forecasts\['city'\] must hold real numbers"),
         (frame(text=list("1234")), Y, r"forecasts\['text'\]"),
-        (frame(day=DAYS), Y, r"forecasts\['day'\]"),
-        (frame(day=DAYS.tz_localize("UTC")), Y, r"forecasts\['day'\]"),
         (frame(gap=DAYS - DAYS[0]), Y, r"forecasts\['gap'\]"),
         (frame(c=[1j] * 4), Y, r"forecasts\['c'\]"),
-        (pl.DataFrame(COLUMNS | {"day": [date(2024, 1, 1)] * 4}), Y, r"forecasts\['day'\]"),
+        (COLUMNS, pd.Series(DAYS), "y must hold real numbers"),
         (pl.DataFrame(COLUMNS | {"city": [None, *"xyz"]}), Y, r"forecasts\['city'\]\[1\] is 'x'"),
         (frame(c=[0, np.inf, 0, 0]), Y, r"forecasts\['c'\]\[1\] is inf"),
         ([[1, 2], [3, -np.inf]], [1, 2], r"forecasts\[1, 1\] is -inf"),
@@ -125,6 +122,13 @@ def test_tomorrow_keeps_the_kind_of_date():
     learner = rl.combine(frame(DAYS), Y).learner
     with pytest.raises(ValueError, match="cannot be compared"):
         rl.combine(frame(DAYS.shift(9).tz_localize("UTC")), Y, learner)
+
+
+@pytest.mark.parametrize("read_csv", [pd.read_csv, pl.read_csv])
+def test_saved_row_numbers_are_not_taken_for_an_expert(read_csv, tmp_path):
+    pd.DataFrame({"model": [5.0, 6.0]}).to_csv(tmp_path / "forecasts.csv")
+    with pytest.raises(ValueError, match="saved index"):
+        rl.combine(read_csv(tmp_path / "forecasts.csv"), [5, 7], rl.MLPoly(2))
 
 
 @pytest.mark.parametrize("other", [{}, {"loss": "pinball", "quantile": 0.5}])

@@ -44,7 +44,7 @@ def carry_on(after: Any, history: History, loss: str) -> None:
         if "learned_until" in notes:
             require_later(history.dates[0], notes["learned_until"])
         if history.known.any():
-            notes["learned_until"] = history.dates[history.known][-1]
+            notes["learned_until"] = history.dates[np.flatnonzero(history.known)[-1]]
 
 
 def _matched(known: tuple[str, ...], names: tuple[str, ...] | None) -> list[int]:

@@ -1,5 +1,6 @@
 """The game of combining forecasts, played as a game of linear losses on the simplex."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -30,7 +31,8 @@ def combine(
 
     Args:
         forecasts: A row a round and a column an expert: an array, a dict of columns, or a pandas
-            or polars table. Where a forecast is missing (NaN or null), that expert sleeps.
+            or polars table. Where a forecast is missing (NaN or null), that expert sleeps. A column
+            of dates, like a pandas index of dates, is no expert: it dates the rows.
         y: The outcomes, in the same order. A row whose outcome is missing, at the end or anywhere
             else, gets a prediction and causes no update.
         learner: Any learner on the simplex; by default `MLPoly`. It is left as it was. Pass an
@@ -39,9 +41,9 @@ def combine(
         quantile: The level of the pinball loss, between 0 and 1.
 
     Raises:
-        ValueError: If a column holds text, dates or infinity; indexes differ or dates run
+        ValueError: If a column holds text or infinity; indexes or dates differ; dates run
             backward; no expert is awake in a round; the columns or the loss are not the
-            learner's; or the date index starts at or before the last date that it learned from.
+            learner's; or the dates start at or before the last one that it learned from.
 
     Examples:
         >>> result = combine({"low": [0, 2, 4], "high": [4, 6, None]}, [3, 5, None])
@@ -78,22 +80,25 @@ def _among_awake(p: Array, awake: Array) -> Array:
 def _play(learner: Learner, forecasts: Array, y: Array, score: Score) -> tuple[Array, Array]:
     simplex = Simplex(forecasts.shape[1])
     awake, z = 1.0 - np.isnan(forecasts), np.ascontiguousarray(np.nan_to_num(forecasts))
-    low, high = np.nanmin(forecasts, axis=1), np.nanmax(forecasts, axis=1)
-    some_sleep, known = awake.min(axis=1) == 0, ~np.isnan(y)
     predictions, weights = np.empty(len(y)), np.empty(z.shape)
-    trusted, update = is_checked(learner), unchecked_observe(learner)
+    # An array's `data` yields Python's own numbers, which are quicker than NumPy's one at a time.
+    lows, highs = np.nanmin(forecasts, axis=1).data, np.nanmax(forecasts, axis=1).data
+    rows = zip(weights, z, y.data, lows, highs, (awake == 0).any(axis=1).data, strict=True)
+    trusted, update, slope = is_checked(learner), unchecked_observe(learner), score.slope
 
     def reveal(t: int) -> Loss | None:
+        p, z_t, y_t, low, high, some_sleep = next(rows)
         if not trusted:
-            _refuse_outside(simplex, weights[t : t + 1], first_round=t + 1)
-        if some_sleep[t]:
-            weights[t] = _among_awake(weights[t], awake[t])
+            _refuse_outside(simplex, p[None], first_round=t + 1)
+        if some_sleep:
+            p[:] = _among_awake(p, awake[t])
+        mean = float(p.dot(z_t))
         # The clip undoes rounding, which a scale-free learner would mistake for a signal.
-        prediction = predictions[t] = min(max(weights[t].dot(z[t]), low[t]), high[t])
-        if not known[t]:
+        prediction = predictions[t] = low if mean < low else high if mean > high else mean
+        if math.isnan(y_t):
             return None
-        ell = score.slope(prediction - y[t]) * (z[t] - prediction)
-        return linear_losses(ell * awake[t] if some_sleep[t] else ell, simplex)
+        above = (z_t - prediction) * awake[t] if some_sleep else z_t - prediction
+        return linear_losses(above * slope(prediction - y_t), simplex)
 
     def observe(loss: Loss | None) -> None:
         if loss is not None:
