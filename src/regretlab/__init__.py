@@ -25,7 +25,15 @@ if TYPE_CHECKING:
 
 _CORE = ("bandits", "charts", "domains", "game", "learners", "losses", "shortcuts")
 _EXTRAS = ("tables", "checks", "sparse", "forecasts")
-_UNDER_THEIR_OWN_NAMES = ("adversaries", "experiments", "plots", "theorems")
+_UNDER_THEIR_OWN_NAMES = (
+    "adversaries",
+    "dynamic",
+    "experiments",
+    "intervals",
+    "plots",
+    "theorems",
+    "zero_sum",
+)
 
 
 def __getattr__(name: str) -> Any:

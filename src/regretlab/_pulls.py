@@ -4,11 +4,8 @@ import functools
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
-import numpy as np
-
 from regretlab._rounds import observe_or_undo
-from regretlab._validation import Array, count, real_number
-from regretlab.domains import Simplex
+from regretlab._validation import count, real_number
 
 AnyLearner = TypeVar("AnyLearner")
 
@@ -41,16 +38,6 @@ class Pull:
         pull = object.__new__(cls)
         pull.arm, pull.loss = arm, loss
         return pull
-
-
-def one_hot(arm: Any, domain: Simplex) -> Array:
-    """Return 1 at `arm` and 0 elsewhere: `domain.vertex` without the checks."""
-    if not isinstance(arm, np.ndarray):
-        vertex = np.zeros(domain.n)
-        vertex[arm] = 1
-        return vertex
-    # NumPy reduces a short last axis slowly; with runs innermost it never has to.
-    return np.equal(arm, np.arange(domain.n), order="F").astype(np.float64)
 
 
 def checked_pull(

@@ -1,21 +1,23 @@
-"""How the library's own learners take their losses: one checked round, or a stretch at once."""
+"""How the library's own learners take their losses: checked a round at a time, or a game."""
 
 import copy
 import functools
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rows import accumulate
-from regretlab._validation import Array, overflow_refused, real_array
+from regretlab import _overflow
+from regretlab._overflow import in_range, out_of_range, overflow_refused, strict
+from regretlab._validation import Array, real_array
 from regretlab.domains import Domain, Reals
 from regretlab.domains.domain import legal_domain
 from regretlab.losses import LinearLosses, Loss
 
 AnyLearner = TypeVar("AnyLearner")
+_BARE = (np.ndarray, np.float64, float, list)
 
 
 def domain_of(learner: Any, domain: Domain | None = None) -> Domain:
@@ -39,9 +41,24 @@ def linear_losses(g: Array, domain: Domain) -> LinearLosses:
     return losses
 
 
-def one_round(loss: Loss | ArrayLike, domain: Domain) -> Loss:
+def revealer(learner: Any, f: Loss, decisions: Array) -> Callable[[int], Loss]:
+    """Return `f[t]` as a function, at the least cost that is safe with this learner."""
+    if not is_checked(learner):
+        return f._picker()
+    if not isinstance(f, LinearLosses) or not type(f).__module__.startswith("regretlab."):
+        return f._picker(_played=decisions)
+    loss, g = f[0], f.g
+
+    def refill(t: int) -> Loss:  # none of ours keeps a linear loss, only its numbers
+        loss.g = g[t]
+        return loss
+
+    return refill
+
+
+def one_round(loss: Any, domain: Domain) -> Loss:
     """Read a bare array as the linear loss with that gradient."""
-    if type(loss) is not np.ndarray and isinstance(loss, Loss):  # the first test is the quicker
+    if type(loss) not in _BARE and isinstance(loss, Loss):  # the first test is the quicker
         return loss.on(domain)
     g = real_array(loss, "loss")
     if g.shape != domain.shape:
@@ -50,14 +67,37 @@ def one_round(loss: Loss | ArrayLike, domain: Domain) -> Loss:
 
 
 def observe_or_undo(learner: Any, observe: Callable[[Any, Any], None], seen: Any) -> None:
-    before = learner.__dict__.copy()
+    before = _states(learner)
     try:
-        with overflow_refused():
-            observe(learner, seen)
-            learner.decide()  # a state with no decision is refused now, while it can be undone
-    except BaseException:
-        learner.__dict__ = before
+        _observe_strictly(learner, observe, seen)
+        if not _overflow.SIGNALED:
+            _refuse_overflow_since(before)
+    except BaseException as error:
+        for own, state in before:
+            own.__dict__ = state
+        if isinstance(error, FloatingPointError):
+            raise out_of_range(error) from None
         raise
+
+
+@strict()
+def _observe_strictly(learner: Any, observe: Callable[[Any, Any], None], seen: Any) -> None:
+    observe(learner, seen)
+    in_range(learner.decide())  # a state with no decision is refused while it can be undone
+
+
+def _states(learner: Any) -> list[tuple[Any, dict[str, Any]]]:
+    """Return the learner and those of ours inside it, each with its present attributes."""
+    state = learner.__dict__.copy()
+    inner = state.get("learner")
+    return [(learner, state), *(_states(inner) if inner is not None and _is_ours(inner) else ())]
+
+
+def _refuse_overflow_since(before: list[tuple[Any, dict[str, Any]]]) -> None:
+    for own, state in before:
+        for name, value in vars(own).items():
+            if value is not state.get(name):
+                in_range(value)
 
 
 def checked(
@@ -79,9 +119,22 @@ def checked(
 
 def is_checked(learner: Any) -> bool:
     """Tell the library's learners from a reader's, which may extend ours or sit inside one."""
-    ours = type(learner).__module__.startswith("regretlab.")
     inner = getattr(learner, "learner", None)
-    return ours and hasattr(learner.observe, "unchecked") and (inner is None or is_checked(inner))
+    return _is_ours(learner) and (inner is None or is_checked(inner))
+
+
+def _is_ours(learner: Any) -> bool:
+    return type(learner).__module__.startswith("regretlab.") and hasattr(
+        learner.observe, "unchecked"
+    )
+
+
+def pass_on(loss: Loss, learner: Any) -> None:
+    """Let the `.learner` inside a wrapper observe. The wrapper's `checked` covers one of ours."""
+    if _is_ours(learner):
+        learner.observe.unchecked(learner, loss)
+    else:
+        learner.observe(loss)
 
 
 def unchecked_observe(learner: Any) -> Callable[[Loss], None]:
@@ -106,31 +159,11 @@ def play_copies(learner: Any, games: tuple[int, ...], play: Callable[[Any, Any],
     return after
 
 
-def arithmetic_of(learner: Any) -> AbstractContextManager[None]:
+@contextmanager
+def arithmetic_of(learner: Any) -> Iterator[None]:
     """Our learners may not overflow. A reader's keeps the settings that the reader chose."""
-    return overflow_refused() if is_checked(learner) else nullcontext()
-
-
-def can_sweep(learner: Any, losses: Loss) -> bool:
-    """A learner sweeps if, on these losses, `observe` only adds to its `running_sums`."""
-    return is_checked(learner) and isinstance(losses, getattr(learner, "sums_over", ()))
-
-
-def sweep(learner: Any, losses: Loss, decisions: Array) -> None:
-    """Play a stretch of rounds with one `observe` and one `decide`, treating rounds as runs."""
-    rounds = copy.copy(learner)
-    for name in learner.running_sums:
-        setattr(rounds, name, 0.0)
-    unchecked_observe(rounds)(losses)  # each sum now holds what each round adds to it
-
-    a_number_a_round = losses.leading_shape + (1,) * len(learner.domain.shape)
-    for name in learner.running_sums:
-        added, start = getattr(rounds, name), getattr(learner, name)
-        length, *row = np.broadcast_shapes(np.shape(added), np.shape(start), a_number_a_round)
-        # NumPy reduces a short last axis slowly; with rounds innermost it never has to.
-        sums = np.empty((length + 1, *row), order="F" if length > np.prod(row) else "C")
-        sums[0], sums[1:] = start, added
-        accumulate(sums)
-        setattr(rounds, name, sums[:-1])
-        setattr(learner, name, sums[-1].copy())
-    decisions[:] = rounds.decide()
+    ours = is_checked(learner)
+    before = _states(learner) if ours else []
+    with overflow_refused() if ours else nullcontext():
+        yield
+    _refuse_overflow_since(before)

@@ -1,22 +1,27 @@
 """NumPy's operations on the vector of one run, or on the vectors of many runs, a row each.
 
 A number that belongs to a row comes back ready to combine with it: a scalar for one row, and with
-a last axis of 1 for many. NumPy spends about a microsecond on starting each call, so for one row
+a last axis of 1 for many. NumPy spends up to a microsecond on starting each call, so for one row
 these take the cheapest way to the same number.
 """
 
+import math
+from bisect import bisect
+from itertools import accumulate as running_sums
 from typing import Any
 
 import numpy as np
 
 from regretlab._validation import Array
 
-_SHORT = 32  # numbers in a row, up to which it pays to reduce a copy that is stored by columns
+_SHORT = 32  # numbers in a row, up to which starting a reduction costs more than its arithmetic
 _WIDE = 256  # numbers in a slice, from which adding whole slices beats `cumsum`
+_ONES = [np.ones(n) for n in range(64)]  # a dot product starts sooner than a sum
 
 
 def _reduce(operation: np.ufunc, rows: Array) -> Array:
-    rows = np.asfortranarray(rows) if rows.shape[-1] <= _SHORT else rows
+    if rows.shape[-1] <= _SHORT and rows.strides[-1] == rows.itemsize:
+        rows = np.asfortranarray(rows)  # NumPy reduces a short innermost axis slowly
     return operation.reduce(rows, axis=-1, keepdims=True)
 
 
@@ -33,11 +38,15 @@ def row_argmin(x: Array) -> Any:
 
 
 def row_sum(x: Array) -> Any:
-    return np.add.reduce(x) if x.ndim == 1 else _reduce(np.add, x)
+    if x.ndim > 1:
+        return _reduce(np.add, x)
+    return x.dot(_ONES[len(x)]) if len(x) < len(_ONES) else np.add.reduce(x)
 
 
 def row_length(x: Array) -> Any:
     """The Euclidean norm, with no square that could overflow or vanish."""
+    if x.ndim == 1 and len(x) <= _SHORT and (length := math.hypot(*x.tolist())) < math.inf:
+        return np.float64(length)
     return np.hypot.reduce(x) if x.ndim == 1 else np.hypot.reduce(x, axis=-1, keepdims=True)
 
 
@@ -47,14 +56,41 @@ def at_least(x: Any, floor: Any) -> Any:
     return np.maximum(x, floor)
 
 
-def at_most(x: Any, ceiling: Any) -> Any:
-    if isinstance(x, float) and isinstance(ceiling, float):
-        return ceiling if x > ceiling else x
-    return np.minimum(x, ceiling)
+def clipped(x: Any, low: Any, high: Any) -> Any:
+    if isinstance(x, float):
+        return low if x < low else high if x > high else x
+    return np.minimum(np.maximum(x, low), high)
 
 
 def where(condition: Any, yes: Any, no: Any) -> Any:
-    return np.where(condition, yes, no) if condition.ndim else yes if condition else no
+    if type(condition) is np.ndarray:
+        return np.where(condition, yes, no)
+    return yes if condition else no
+
+
+def entry_at(x: Array, i: Any) -> Any:
+    """Entry i of each row."""
+    if x.ndim == 1:
+        return x[i]
+    return np.vecdot(x, one_hot(i, x.shape[-1]))[..., None]
+
+
+def added_at(x: Array, i: Any, amount: Any) -> Array:
+    """A copy of `x` with `amount` added to entry i of each row."""
+    if type(i) is np.ndarray or x.ndim > 1:
+        return x + one_hot(i, x.shape[-1]) * amount
+    x = x.copy()
+    x[i] += amount
+    return x
+
+
+def one_hot(i: Any, n: int) -> Array:
+    """Rows of n numbers, with 1 at entry i and 0 elsewhere."""
+    if type(i) is np.ndarray:
+        return np.equal(i, np.arange(n), order="F").astype(np.float64)  # F: quicker to reduce
+    row = np.zeros(n)
+    row[i] = 1.0
+    return row
 
 
 def accumulate(x: Array) -> None:
@@ -69,8 +105,8 @@ def accumulate(x: Array) -> None:
 def index_hit(p: Array, dart: Any) -> Any:
     """Lay the weights of a row end to end: which lies under its `dart`, a number in [0, 1)?"""
     if p.ndim == 1:
-        edges = np.add.accumulate(p)
-        return edges.searchsorted(dart * edges[-1], "right")
+        ends: Any = list(running_sums(p.tolist())) if len(p) <= _SHORT else np.add.accumulate(p)
+        return bisect(ends, dart * ends[-1])
     edges = np.moveaxis(p, -1, 0).copy()
     accumulate(edges)
     return (edges <= dart * edges[-1]).sum(axis=0)

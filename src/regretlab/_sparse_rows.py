@@ -1,6 +1,7 @@
 """Sparse rows as people have them, read into one checked form."""
 
 import numbers
+import struct
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from regretlab._validation import Array, count, real_array
+from regretlab._validation import Array, count, everywhere, real_array
 
 
 class SparseRows:
@@ -41,7 +42,7 @@ class SparseRows:
         read = _from_matrix if hasattr(rows, "tocoo") else _from_rows
         length, owners, indices, values = read(rows, self.dim, first)
         places = owners.astype(np.int64) * self.dim + indices
-        if (places[1:] <= places[:-1]).any():
+        if not everywhere(places[1:] > places[:-1]):
             places, merged = np.unique(places, return_inverse=True)
             owners, indices = np.divmod(places, self.dim)
             values = np.bincount(merged, values).astype(np.float64)
@@ -84,7 +85,7 @@ def hashed(features: Mapping[str, float], dim: int) -> tuple[list[int], list[flo
 
 def split(row: Any, t: int) -> tuple[list[Any], list[Any]]:
     """Return copies of the indices and the values of row `t`, whose entries are yet unchecked."""
-    if isinstance(row, Mapping):
+    if isinstance(row, (dict, Mapping)):  # dict first, as it is the quickest to test
         return list(row), list(row.values())
     if hasattr(row, "tocoo") and row.shape[:-1] in ((), (1,)):
         entries = row.tocoo()
@@ -92,7 +93,7 @@ def split(row: Any, t: int) -> tuple[list[Any], list[Any]]:
     if isinstance(row, list) and row and isinstance(row[0], tuple):  # two would pass for a pair
         raise ValueError(f"rows[{t}] is a list of tuples: give dict(row), or (indices, values)")
     try:
-        indices, values = (p.tolist() if isinstance(p, np.ndarray) else list(p) for p in row)
+        indices, values = [p.tolist() if isinstance(p, np.ndarray) else list(p) for p in row]
         if len(indices) == len(values):
             return indices, values
     except (TypeError, ValueError):
@@ -128,15 +129,15 @@ def _from_rows(rows: Any, dim: int, first: int) -> tuple[int, Any, Any, Array]:
 
 
 def _indices(indices: list[Any], owners: Any, dim: int, first: int) -> NDArray[np.int64]:
-    def is_whole(kind: type) -> bool:
-        return kind is not bool and issubclass(kind, numbers.Integral)
+    def is_legal(i: Any) -> bool:
+        return type(i) is not bool and isinstance(i, numbers.Integral) and 0 <= int(i) < dim
 
-    if all(map(is_whole, set(map(type, indices)))):
-        with suppress(OverflowError):
-            array = np.fromiter(indices, np.int64, len(indices))
-            if ((array >= 0) & (array < dim)).all():
-                return array
-    k, bad = next((k, i) for k, i in enumerate(indices) if not (is_whole(type(i)) and 0 <= i < dim))
+    with suppress(struct.error, TypeError):  # it packs whole numbers only, but True among them
+        array = np.frombuffer(struct.pack(f"{len(indices)}q", *indices), np.int64)
+        doubtful = ((array <= 1) | (array >= dim)).nonzero()[0].tolist()
+        if all(is_legal(indices[k]) for k in doubtful):
+            return array
+    k, bad = next((k, i) for k, i in enumerate(indices) if not is_legal(i))
     advice = "; rl.hashed turns names into indices" if isinstance(bad, str) else ""
     raise ValueError(
         f"an index must be a whole number from 0 to {dim - 1}, "
@@ -155,7 +156,7 @@ def _values(values: Any, owners: Any, first: int) -> Array:
 
 def _finite(values: Any, ndim: int) -> Array | None:
     if type(values) is list and set(map(type, values)) == {float}:  # the usual kind, read quickly
-        values = np.fromiter(values, np.float64, len(values))
+        values = np.frombuffer(struct.pack(f"{len(values)}d", *values))
     try:
         array = real_array(values, "values")
     except ValueError:

@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._overflow import overflow_refused as overflow_refused
+
 Array: TypeAlias = NDArray[np.float64]
 # In quotes, because naming np.random loads it, which adds a fifth to the time of our import.
 Generator: TypeAlias = "np.random.Generator"
@@ -17,20 +19,29 @@ Seed: TypeAlias = "int | np.random.Generator"
 def real_array(value: ArrayLike, name: str) -> Array:
     """Return a read-only float64 copy of `value`, which must hold finite real numbers."""
     array = float_array(value, name)
-    require(np.isfinite(array), array, name, "finite")
+    if not all_finite(array):
+        require(np.isfinite(array), array, name, "finite")
     array.setflags(write=False)
     return array
 
 
+def all_finite(array: Array) -> bool:
+    # Python adds the few numbers of one round sooner than NumPy starts.
+    few = array.ndim <= 1 and array.size <= 32
+    return (few and math.isfinite(sum(array.ravel().tolist()))) or everywhere(np.isfinite(array))
+
+
 def float_array(value: ArrayLike, name: str) -> Array:
     """Return a float64 copy of `value`, which may hold NaN or infinity."""
+    if isinstance(value, float):
+        return np.array(value)
     try:
         array = np.asarray(value)
     except ValueError:
         raise ValueError(f"{name} must be rectangular, but {_ragged_row(value, name)}") from None
     if array.size == 0:
         raise ValueError(f"{name} is empty")
-    if array is not value and not isinstance(value, float):
+    if array is not value:
         _refuse_masked(value, name)
     if array.dtype.kind not in "biuf":
         _refuse_non_numbers(array if array.dtype.kind in "mM" else np.array(value, object), name)
@@ -46,7 +57,7 @@ def require(legal: NDArray[np.bool_], array: Array, name: str, quality: str) -> 
 
 def everywhere(flags: Any) -> bool:
     """`flags.all()`, at a fraction of its cost for the few flags of one round."""
-    return bool(np.count_nonzero(flags) == flags.size if flags.ndim else flags)
+    return bool(np.count_nonzero(flags) == flags.size if type(flags) is np.ndarray else flags)
 
 
 def first_true(flags: NDArray[np.bool_]) -> tuple[int, ...]:
@@ -74,6 +85,8 @@ def positive_number(value: Any, name: str) -> float:
 
 
 def count(value: Any, name: str, least: int = 1) -> int:
+    if isinstance(value, (int, np.intp)) and value >= least and type(value) is not bool:
+        return int(value)  # arms come here every round
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value.item()
     is_whole = isinstance(value, (int, numbers.Integral)) and not isinstance(value, bool)
@@ -116,19 +129,6 @@ class Schedule:
     @property
     def is_constant(self) -> bool:
         return isinstance(self.rule, float)
-
-
-class overflow_refused:  # not a generator, whose `with` would cost as much as a round
-    """Turn arithmetic that leaves the range of float64 into an error."""
-
-    def __enter__(self) -> None:
-        self.state = np.errstate(all="raise", under="ignore")
-        self.state.__enter__()
-
-    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
-        self.state.__exit__(kind, error, traceback)
-        if isinstance(error, FloatingPointError):
-            raise ValueError(f"the losses are out of range for float64 ({error})") from None
 
 
 def _refuse_masked(value: Any, name: str) -> None:

@@ -144,14 +144,14 @@ def _play(learner: Learner, domain: Simplex, f: Loss, choose: _Choice, lots: Any
 
 def _play_through(learner: Learner, domain: Simplex, choose: _Choice, *by_round: Any) -> None:
     table, lots, decisions, arms = by_round
-    trusted = is_checked(learner)
+    trusted, one_game = is_checked(learner), table.ndim == 2
 
     def reveal(t: int) -> Pull:
         if not trusted:
             _refuse_outside(domain, decisions[t : t + 1], first_round=t + 1)
         arm = arms[t] = choose(decisions[t], lots[t])
         # Copies, never views: from a view the whole table could be reached.
-        if table.ndim == 2:
+        if one_game:
             return Pull._trusted(int(arm), table.item(t, arm))
         return Pull._trusted(arm[..., None], _entries(table[t], arm)[..., None].copy())
 

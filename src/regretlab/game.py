@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regretlab._rounds import (
-    can_sweep,
     domain_of,
     is_checked,
     one_round,
     play_copies,
-    sweep,
+    revealer,
     unchecked_observe,
 )
+from regretlab._sweep import can_sweep, sweep
 from regretlab._validation import Array, count, everywhere, first_true, float_array
 from regretlab.domains import Domain
 from regretlab.losses import LinearLosses, Loss
@@ -132,9 +132,9 @@ def take_turns(
     rounds: range,
 ) -> None:
     """The order of play: the decision is written down before the loss is revealed."""
-    trusted = is_checked(learner)
+    trusted, decide = is_checked(learner), learner.decide
     for t in rounds:
-        x = learner.decide()
+        x = decide()
         decisions[t] = x if trusted else _read_decision(x, decisions.shape[1:], t + 1)
         observe(reveal(t))
 
@@ -142,12 +142,13 @@ def take_turns(
 def _play_through(
     learner: Learner, f: Loss, decisions: Array, progress: Callable[[int], object] | None
 ) -> None:
-    observe, sweeps, losses = unchecked_observe(learner), can_sweep(learner, f), iter(f)
+    observe, sweeps = unchecked_observe(learner), can_sweep(learner, f)
+    reveal = revealer(learner, f, decisions)
     for start, stop in _stretches(decisions):
         if sweeps:
             sweep(learner, f[start:stop], decisions[start:stop])
         else:
-            take_turns(learner, observe, lambda _: next(losses), decisions, range(start, stop))
+            take_turns(learner, observe, reveal, decisions, range(start, stop))
         if progress:
             progress(stop - start)
 

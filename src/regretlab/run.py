@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._validation import Array, Seed, first_true, overflow_refused, real_array, require
+from regretlab._overflow import in_range, overflow_refused
+from regretlab._validation import Array, Seed, first_true, real_array, require
 from regretlab.domains import Domain, Simplex
 from regretlab.losses import Loss
 
@@ -43,7 +44,7 @@ class Run:
         self.learner, self.learner_after = learner, learner_after
         self.losses = self._values(decisions)
         with overflow_refused():
-            self._loss = self.losses.sum(axis=-1)
+            self._loss = in_range(self.losses.sum(axis=-1))
 
     @property
     def rounds(self) -> int:
@@ -59,7 +60,7 @@ class Run:
     def gradients(self) -> Array:
         """The gradient g_t of each loss at the decision played."""
         with overflow_refused():
-            return self.f.gradient(self.decisions)
+            return in_range(self.f.gradient(self.decisions))
 
     @cached_property
     def comparator(self) -> Any:
@@ -89,7 +90,8 @@ class Run:
         u = np.asarray(self.comparator)
         with overflow_refused():
             gain = self.f.by_round(self.domain)._hindsight_gain(self.domain, u)
-            return (self.losses - self.comparator_losses).cumsum(axis=-1) + np.moveaxis(gain, 0, -1)
+            against_u = (self.losses - self.comparator_losses).cumsum(axis=-1)
+            return in_range(against_u + np.moveaxis(gain, 0, -1))
 
     def regret_curve_against(self, u: ArrayLike) -> Array:
         """Return the running total of f_t(x_t) − f_t(u) for one fixed decision `u`."""
@@ -98,7 +100,7 @@ class Run:
             raise ValueError(f"u must have shape {self.domain.shape}, not {u.shape}")
         require(self.domain.contains(u), u, "u", f"in {self.domain}")
         with overflow_refused():
-            return (self.losses - self._values(self._every_round(u))).cumsum(axis=-1)
+            return in_range((self.losses - self._values(self._every_round(u))).cumsum(axis=-1))
 
     def regret_against(self, u: ArrayLike) -> Any:
         """Return the learner's total loss minus that of the fixed decision `u`."""
@@ -136,4 +138,4 @@ class Run:
 
 def _plain(result: Array) -> Any:
     """A single number prints better as a float."""
-    return result if np.ndim(result) else float(result) + 0.0
+    return in_range(result if np.ndim(result) else float(result) + 0.0)

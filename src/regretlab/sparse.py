@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from regretlab._overflow import overflow_refused
 from regretlab._sparse_rows import SparseRows, hashed, split
-from regretlab._validation import overflow_refused, real_number
+from regretlab._validation import real_number
 from regretlab.learners._sparse_learner import SparseLearner
 from regretlab.run import _plain
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import regretlab as rl
@@ -33,3 +34,12 @@ def test_the_learner_passed_in_is_left_as_it_was():
 def test_what_is_not_a_learner_is_refused(learner):
     with pytest.raises(ValueError, match="decide and observe"):
         rl.Linearized(learner)
+
+
+def test_a_round_that_fails_deep_inside_is_undone_at_every_level():
+    learner = rl.Linearized(rl.Doubling(lambda horizon: rl.Hedge(2, eta=np.log(3))))
+    learner.observe([0, 0])
+    with pytest.raises(ValueError, match="float64"):
+        learner.observe([1.7e308, -1.7e308])  # the totals fit, and only the decision overflows
+    learner.observe([1, 0])
+    assert (learner.learner.t, *learner.decide()) == pytest.approx((3, 0.25, 0.75))

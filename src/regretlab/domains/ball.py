@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._overflow import in_range
 from regretlab._rows import at_least, row_length, where
-from regretlab._validation import Array, count, positive_number
+from regretlab._validation import Array, count, everywhere, positive_number
 from regretlab.domains.domain import Domain
 
 
@@ -27,12 +28,15 @@ class Ball(Domain):
     def project(self, x: ArrayLike) -> Array:
         """Shrink `x` until it fits."""
         x = self._points(x)
-        return x * (self.radius / at_least(self.norm(x), self.radius))
+        length = self.norm(x)
+        if everywhere(length <= self.radius):
+            return x.copy()
+        return x * (self.radius / at_least(length, self.radius))
 
     def best_linear(self, g: ArrayLike) -> Array:
         """Go against `g`, as far as the sphere."""
         g = self._points(g)
-        length = row_length(g)
+        length = in_range(row_length(g))
         return self.radius * (0 - g / where(length > 0, length, 1))
 
     def contains(self, x: ArrayLike) -> NDArray[np.bool_]:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rows import at_least, at_most
+from regretlab._rows import clipped
 from regretlab._validation import Array, real_array, real_number, require
 from regretlab.domains.domain import Domain
 
@@ -35,7 +35,7 @@ class Box(Domain):
 
     def project(self, x: ArrayLike) -> Array:
         """Clip each coordinate."""
-        return at_most(at_least(self._points(x), self.low), self.high)
+        return clipped(self._points(x), self.low, self.high)
 
     def best_linear(self, g: ArrayLike) -> Array:
         """Go against the sign of each coordinate of `g`."""

@@ -1,10 +1,13 @@
 """What every domain can do."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._overflow import in_range
+from regretlab._rows import row_length
 from regretlab._validation import Array, everywhere, real_array, require
 
 _ARRAYS, _FLOAT64 = (np.ndarray, np.float64), np.dtype(np.float64)
@@ -41,11 +44,11 @@ class Domain(ABC):
 
     def minimizer(self, slope: Array, curvature: ArrayLike, tie: Array) -> Array:
         """Return a point that minimises ⟨slope, x⟩ + curvature/2·‖x‖², or `tie` if all do."""
-        curvature = np.asarray(curvature)[()]
+        curvature = curvature if isinstance(curvature, float) else np.asarray(curvature)[()]
         curved = curvature > 0
         if everywhere(curved):
             return self.project(slope / -curvature)
-        if (curvature < 0).any():
+        if np.any(curvature < 0):
             raise ValueError("the total loss is not convex: its curvature is negative")
         vertex = self.project(-slope / np.where(curved, curvature, np.inf))
         line = np.where(curved, 0.0, slope)
@@ -63,7 +66,9 @@ class Domain(ABC):
 
     def norm(self, x: Array) -> Array:
         """Return ‖x‖, shaped so that it can multiply the points."""
-        return np.sqrt(self.dot(x, x)) if self.shape else np.abs(x)
+        if not self.shape:
+            return abs(x)
+        return in_range(row_length(x) if x.ndim == 1 else np.sqrt(self.dot(x, x)))
 
     def contains(self, x: ArrayLike) -> NDArray[np.bool_]:
         """Tell whether `x` lies in the domain, up to rounding."""
@@ -87,11 +92,11 @@ class Domain(ABC):
 
     def _points(self, x: ArrayLike) -> Array:
         # Learners come here every round with arrays that need no conversion.
-        if not (type(x) in _ARRAYS and x.dtype == _FLOAT64):  # type: ignore[union-attr]
-            x = real_array(x, "x")
-        points: Array = x  # type: ignore[assignment]
-        if self.shape and points.shape[-1:] != self.shape:
-            raise ValueError(f"a point of {self} has shape {self.shape}, not {points.shape}")
+        points: Any = x
+        if not (type(x) in _ARRAYS and (points.dtype is _FLOAT64 or points.dtype == _FLOAT64)):
+            points = real_array(x, "x")
+        if self.shape and (shape := points.shape) != self.shape and shape[-1:] != self.shape:
+            raise ValueError(f"a point of {self} has shape {self.shape}, not {shape}")
         return points
 
     def __eq__(self, other: object) -> bool:

@@ -31,8 +31,8 @@ class Simplex(Domain):
         x = self._points(x)
         x = x - row_max(x)  # or a large common offset would swallow the 1
         largest_first = np.sort(x, axis=-1)[..., ::-1]
-        levels = (largest_first.cumsum(axis=-1) - 1) / np.arange(1.0, self.n + 1)
-        return np.maximum(x - row_max(levels), 0)
+        levels = (np.add.accumulate(largest_first, axis=-1) - 1.0) / np.arange(1.0, self.n + 1)
+        return np.maximum(x - row_max(levels), 0.0)
 
     def best_linear(self, g: ArrayLike) -> Array:
         """Share the weight equally among the smallest coordinates of `g`."""
@@ -50,7 +50,7 @@ class Simplex(Domain):
         """Draw index i with probability `p[i]`, independently for each row of `p`."""
         p = self._points(real_array(p, "p"))
         require(self.contains(p), p, "p", f"in {self}")
-        return index_hit(p, generator(seed).random(p.shape[:-1]))
+        return np.asarray(index_hit(p, generator(seed).random(p.shape[:-1])), np.intp)[()]
 
     def vertex(self, index: ArrayLike) -> Array:
         """Return the point that puts all weight on `index`."""

@@ -5,6 +5,7 @@ once it meets the conditions for a minimum up to rounding.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from regretlab._rows import row_max, row_sum
 from regretlab._validation import Array
 from regretlab.domains import Ball, Box, Domain, Interval, Reals, Simplex
 
+_axes = lru_cache(maxsize=1)(np.eye)
 _ROUNDING = 1e-13
 _UNCERTIFIED = "the projection could not be certified: raise epsilon, or scale the losses down"
 _SINGULAR = "epsilon is lost in rounding beside these gradients: raise it, or scale the losses down"
@@ -36,15 +38,15 @@ def newton_point(domain: Domain, x: Array, b: Array, A: Array, epsilon: float) -
         return domain.project(x - b / A)
     if row_max(A.ravel()) > 1e12 * epsilon:
         _refuse_singular(A)
-    if isinstance(domain, Reals):
+    if type(domain) is Reals:
         return x - np.linalg.solve(A, b[..., None])[..., 0]
-    if isinstance(domain, Simplex) and domain.n == 2:  # a segment, along (1, −1)
+    if type(domain) is Simplex and domain.n == 2:  # a segment, along (1, −1)
         bend = A[..., 0, 0] - 2 * A[..., 0, 1] + A[..., 1, 1]
         first = np.minimum(
             np.maximum(x[..., :1] - ((b[..., 0] - b[..., 1]) / bend)[..., None], 0), 1
         )
         return np.concatenate([first, 1 - first], axis=-1)
-    minimize: Callable[..., Array] = _on_ball if isinstance(domain, Ball) else _between_walls
+    minimize: Callable[..., Array] = _on_ball if type(domain) is Ball else _between_walls
     if A.ndim == 2:
         return minimize(domain, x, b, A)
     x, b = (np.broadcast_to(v, A.shape[:-1]) for v in (x, b))
@@ -81,20 +83,22 @@ def _between_walls(domain: Any, x: Array, b: Array, A: Array, bold: bool = True)
     Correcting every wrong guess at once is fast, but can go in a circle. The second try is the
     active-set method, which corrects one at a time and only ever moves downhill.
     """
-    simplex = isinstance(domain, Simplex)
+    simplex = type(domain) is Simplex
     low, high = (-x, x + np.inf) if simplex else (domain.low - x, domain.high - x)  # for a move
-    free, move = (low < 0) & (high > 0), np.zeros(len(x))
-    axes, sizes = np.eye(len(x)), np.abs(A)
+    free, move = (low < 0.0) & (high > 0.0), np.zeros(len(x))
+    axes, size_of_A, size_of_b = _axes(len(x)), np.abs(A), np.abs(b)
     for _ in range(20 if bold else 50 * len(x)):
-        directions = axes.compress(free, axis=0)
+        moving = free.nonzero()[0]
         if simplex:  # one free coordinate pays for the others; the flattest keeps most digits
-            flattest = A.diagonal()[free].argmin()
-            payer = free.nonzero()[0][flattest]
+            flattest = A.diagonal()[moving].argmin()
+            payer, moving[flattest] = moving[flattest], moving[0]
             move[payer] -= row_sum(move)
-            directions[:, payer] = -1
-            directions = np.concatenate([directions[:flattest], directions[flattest + 1 :]])
-        downhill = -directions.dot(b + A.dot(move))
-        step = np.linalg.solve(directions.dot(A).dot(directions.T), downhill).dot(directions)
+            directions = axes.take(moving[1:], axis=0)
+            directions[:, payer] = -1.0
+        else:
+            directions = axes.take(moving, axis=0)
+        uphill = directions.dot(b + A.dot(move))
+        step = -np.linalg.solve(directions.dot(A).dot(directions.T), uphill).dot(directions)
         trial = move + step
         clipped = np.minimum(np.maximum(trial, low), high)
         past = clipped != trial
@@ -106,13 +110,14 @@ def _between_walls(domain: Any, x: Array, b: Array, A: Array, bold: bool = True)
             continue
 
         # The certificate: no coordinate is past its wall, or has room to move and would gain by it.
-        tilt, size = b + A.dot(trial), np.abs(b) + sizes.dot(np.abs(move) + np.abs(step))
+        tilt, size = b + A.dot(trial), size_of_b + size_of_A.dot(np.abs(move) + np.abs(step))
         if simplex:
             tilt, size = tilt - tilt[payer], size + size[payer]
         move = clipped
-        eager = (np.abs(tilt) > _ROUNDING * size) & (move != np.where(tilt > 0, low, high))
+        eager = (np.abs(tilt) > _ROUNDING * size) & (move != np.where(tilt > 0.0, low, high))
         if not np.count_nonzero(past | eager):
-            return (x + move) / row_sum(x + move) if simplex else domain.project(x + move)
+            z = x + move
+            return z / row_sum(z) if simplex else domain.project(z)
         if not bold:
             eager &= np.arange(len(x)) == np.abs(tilt * eager).argmax()
         free = (free | eager) & ~past

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from regretlab._rounds import checked
 from regretlab._sparse_rows import SparseRows
-from regretlab._validation import Array, count, first_true, real_array, require
+from regretlab._validation import Array, all_finite, count, first_true, real_array, require
 from regretlab.domains import Reals
 from regretlab.losses import Loss
 
@@ -123,7 +123,7 @@ class SparseLearner(ABC):
                 scores = self._take_turns(rows, labels)
                 _refuse_overflow(scores, first)
                 after = [array.take(touched, axis=-1) for array in self.state]
-                if not np.isfinite([*after, self._weights(after)]).all():
+                if not all(map(all_finite, [*after, self._weights(after)])):
                     last = first + len(rows) - 1
                     raise ValueError(f"an update overflows float64, at or before rows[{last}]")
         except BaseException:
@@ -158,6 +158,6 @@ def _probability(scores: Array) -> Array:
 
 
 def _refuse_overflow(scores: Array, first: int) -> None:
-    if not np.isfinite(scores).all():
+    if not all_finite(scores):
         t = first + first_true(~np.isfinite(scores.T))[0]
         raise ValueError(f"the score of rows[{t}] overflows float64")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regretlab._rounds import checked
-from regretlab._rows import row_length, where
+from regretlab._rows import at_least, row_length
 from regretlab._validation import Array
 from regretlab.domains import Box, Domain
 from regretlab.losses import Loss
@@ -15,8 +15,8 @@ __all__ = ["AdaGrad", "DiagonalAdaGrad"]
 
 
 def _step(g: Array, root: Array, diameter: Array | float) -> Array:
-    # Where the root is 0 so is g, and nothing moves.
-    return diameter / math.sqrt(2) * (g / where(root > 0, root, 1))
+    # Where the root is 0 so is g, and nothing moves. No positive float is below 5e-324.
+    return diameter / math.sqrt(2) * (g / at_least(root, 5e-324))
 
 
 class AdaGrad:

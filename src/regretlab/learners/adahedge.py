@@ -51,6 +51,7 @@ class AdaHedge:
         self.domain = Simplex(count(n_experts, "n_experts"))
         self.past_loss = np.zeros(self.domain.shape)
         self.gap = np.zeros(())[()]
+        self.p = self.domain.center
 
     @property
     def temperature(self) -> Array:
@@ -59,15 +60,15 @@ class AdaHedge:
 
     def decide(self) -> Array:
         """Return the weights."""
-        return exponential_weights(self.past_loss, _rate(self.temperature))
+        return self.p.copy()
 
     @checked
     def observe(self, loss: Loss) -> None:
         """Add this round's losses to the totals, and its gap to the sum of gaps."""
-        p, temperature = self.decide(), self.temperature
-        losses = loss.gradient(p)
+        losses, temperature = loss.gradient(self.p), self.temperature
         losses = losses - row_min(losses)  # so a tie has a gap of exactly 0
         totals = self.past_loss + losses
         mix_loss = _soft_minimum(totals, temperature) - _soft_minimum(self.past_loss, temperature)
-        self.gap = self.gap + at_least(self.domain.dot(p, losses) - mix_loss, 0.0)
+        self.gap = self.gap + at_least(self.domain.dot(self.p, losses) - mix_loss, 0.0)
         self.past_loss = totals - row_min(totals)
+        self.p = exponential_weights(self.past_loss, _rate(self.temperature))

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from regretlab._rounds import checked, domain_of
+from regretlab._rounds import checked, domain_of, pass_on
 from regretlab.game import Learner
 from regretlab.losses import Loss
 
@@ -50,4 +50,4 @@ class Doubling:
             self.learner = copy.deepcopy(self.make_learner(self.horizon))
             if domain_of(self.learner) != self.domain:
                 raise ValueError(f"make_learner({self.horizon}) must also play in {self.domain}")
-        playing.observe(loss)  # last, since a later failure could not undo it
+        pass_on(loss, playing)  # last, since a reader's learner cannot be undone

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from regretlab._pulls import Pull, checked_pull, one_hot
+from regretlab._pulls import Pull, checked_pull
+from regretlab._rows import added_at, entry_at
 from regretlab._validation import Array, Seed, count, everywhere, positive_number
 from regretlab.domains import Simplex
 from regretlab.learners.hedge import exponential_weights
@@ -45,9 +46,8 @@ class Exp3:
     @checked_pull
     def observe(self, pull: Pull) -> None:
         """Charge the arm its loss divided by its probability. It must be drawn from `decide()`."""
-        pulled = one_hot(pull.arm, self.domain)
-        chance = self.domain.dot(pulled, self.p)
+        chance = entry_at(self.p, pull.arm)
         if not everywhere(chance > 0):
             raise ValueError(f"arm {pull.arm} has probability 0, so it cannot have been drawn")
-        self.estimated_loss = self.estimated_loss + pulled * (pull.loss / chance)
+        self.estimated_loss = added_at(self.estimated_loss, pull.arm, pull.loss / chance)
         self.p = exponential_weights(self.estimated_loss, self.eta)

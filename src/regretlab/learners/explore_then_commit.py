@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from regretlab._pulls import Pull, checked_pull, one_hot
-from regretlab._rows import row_argmin, row_min, where
+from regretlab._pulls import Pull, checked_pull
+from regretlab._rows import added_at, entry_at, one_hot, row_argmin, row_min, where
 from regretlab._validation import Array, count
 from regretlab.domains import Simplex
 
@@ -34,11 +34,11 @@ class ExploreThenCommit:
         """Put all weight on the arm tried least, or after the trials on the one that lost least."""
         exploring = row_min(self.pulls) < self.trials
         score = where(exploring, self.pulls, self.past_loss)
-        return one_hot(row_argmin(score), self.domain)
+        return one_hot(row_argmin(score), self.domain.n)
 
     @checked_pull
     def observe(self, pull: Pull) -> None:
         """Record the pull if it is one of that arm's trials."""
-        trial = one_hot(pull.arm, self.domain) * (self.pulls < self.trials)
-        self.pulls = self.pulls + trial
-        self.past_loss = self.past_loss + trial * pull.loss
+        trial = where(entry_at(self.pulls, pull.arm) < self.trials, 1.0, 0.0)
+        self.pulls = added_at(self.pulls, pull.arm, trial)
+        self.past_loss = added_at(self.past_loss, pull.arm, trial * pull.loss)

@@ -51,6 +51,6 @@ class FixedShare:
         """Reweight by this round's losses, then share."""
         ell = loss.gradient_for(self)
         ln_v = self.ln_p - self.eta * (ell - row_min(ell))
-        ln_v -= row_max(ln_v)
-        ln_v -= np.log(row_sum(np.exp(ln_v)))
-        self.ln_p = np.logaddexp(self.ln_kept + ln_v, self.ln_floor)
+        ln_v = ln_v - row_max(ln_v)  # so that the total neither overflows nor vanishes
+        ln_total = np.log(row_sum(np.exp(ln_v)))
+        self.ln_p = np.logaddexp(self.ln_kept - ln_total + ln_v, self.ln_floor)

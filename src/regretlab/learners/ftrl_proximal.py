@@ -1,17 +1,16 @@
 """Follow the regularized leader, with regularizers centered on its own decisions."""
 
-import copy
 from collections.abc import Callable
 
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked, unchecked_observe
+from regretlab._rounds import checked, pass_on
 from regretlab._validation import Array
 from regretlab.domains import Domain
 from regretlab.domains.domain import legal_domain
 from regretlab.learners._strengths import Strengths
 from regretlab.learners.ftl import FTL
-from regretlab.losses import Loss, QuadraticLosses
+from regretlab.losses import Loss
 
 __all__ = ["FTRLProximal"]
 
@@ -43,8 +42,8 @@ class FTRLProximal:
     ) -> None:
         self.domain = legal_domain(domain)
         self.sigma = Strengths(sigma)
-        self.leader = FTL(domain, x0)
-        self.x = self.leader.decide()
+        self.learner = FTL(domain, x0)
+        self.x = self.learner.decide()
         self.t = 1
 
     def decide(self) -> Array:
@@ -54,16 +53,9 @@ class FTRLProximal:
     @checked
     def observe(self, loss: Loss) -> None:
         """Show follow the leader this round's loss, and a proximal term at the present point."""
-        proximal = QuadraticLosses(self.sigma(self.t), centers=self.x).on(self.domain)
-        self.leader = _having_seen(self.leader, loss, proximal)
-        self.x = self.leader.decide()
+        ftl, sigma = self.learner, self.sigma(self.t)
+        pass_on(loss, ftl)
+        # σ/2·‖x − x_t‖² is ⟨−σx_t, x⟩ + σ/2·‖x‖² + constant.
+        ftl.slope, ftl.curvature = ftl.slope - sigma * self.x, ftl.curvature + sigma
+        self.x = ftl.decide()
         self.t += 1
-
-
-def _having_seen(leader: FTL, *losses: Loss) -> FTL:
-    """Update a copy, so that a failed round can be undone, and ask for no decision in between."""
-    leader = copy.copy(leader)
-    observe = unchecked_observe(leader)
-    for loss in losses:
-        observe(loss)
-    return leader

@@ -1,5 +1,7 @@
 """Learning by betting on coins."""
 
+import sys
+
 import numpy as np
 
 from regretlab._rounds import checked
@@ -44,7 +46,7 @@ class KTBettor:
 
     def decide(self) -> Array:
         """Return the bet."""
-        return self.coin_sum / self.t * self.wealth
+        return self.wealth / self.t * self.coin_sum
 
     @checked
     def observe(self, loss: Loss) -> None:
@@ -54,14 +56,14 @@ class KTBettor:
             ValueError: If the gradient is longer than G, or the wealth overflows. The learner is
                 left as it was.
         """
-        coin = -loss.gradient_for(self) / self.G
+        coin = loss.gradient_for(self) / -self.G
         if not everywhere((length := self.domain.norm(coin)) <= _LONGEST_COIN):
-            found = f"that of round {self.t} has length {length.max() * self.G:g}"
+            found = f"that of round {self.t} has length {np.max(length) * self.G:g}"
             raise ValueError(f"G = {self.G:g} must bound every gradient, but {found}")
-        with np.errstate(over="ignore"):  # WebAssembly signals no overflow, so look at the result
-            self.wealth = self.wealth * (1 + self.domain.dot(coin, self.coin_sum / self.t))
-        if not everywhere(np.isfinite(self.wealth)):
+        growth = 1 + self.domain.dot(coin, self.coin_sum) / self.t
+        if not everywhere(self.wealth * (growth / 4) <= sys.float_info.max / 4):
             cause = "the gradients keep pointing one way, so the losses may have no minimum"
             raise ValueError(f"the wealth overflows float64 in round {self.t}: {cause}")
+        self.wealth = self.wealth * growth
         self.coin_sum = self.coin_sum + coin
         self.t += 1

@@ -3,9 +3,9 @@
 import copy
 from typing import Any
 
-from regretlab._rounds import checked, domain_of
+from regretlab._rounds import checked, domain_of, linear_losses, pass_on
 from regretlab.game import Learner
-from regretlab.losses import LinearLosses, Loss
+from regretlab.losses import Loss
 
 __all__ = ["Linearized"]
 
@@ -39,4 +39,5 @@ class Linearized:
     @checked
     def observe(self, loss: Loss) -> None:
         """Pass on the linear loss with the same gradient at the present decision."""
-        self.learner.observe(LinearLosses(loss.gradient_for(self)).on(self.domain))
+        g = loss.gradient_for(self)
+        pass_on(linear_losses(g, self.domain), self.learner)

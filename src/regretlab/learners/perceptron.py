@@ -3,6 +3,7 @@
 import numpy as np
 
 from regretlab._rounds import checked
+from regretlab._rows import where
 from regretlab._validation import Array, count
 from regretlab.domains import Reals
 from regretlab.losses import LabeledLosses, Loss
@@ -45,6 +46,7 @@ class Perceptron:
         if not isinstance(loss, LabeledLosses):
             kind = type(loss).__name__
             raise ValueError(f"give labeled examples as HingeLosses or LogisticLosses, not {kind}")
-        wrong = loss.margin(self.x) <= 0
-        self.x = self.x + (loss.labels * wrong)[..., None] * loss.features
-        self.mistakes = self.mistakes + wrong
+        mistake = where(loss.margin(self.x) <= 0, 1, 0)
+        if isinstance(mistake, np.ndarray) or mistake:  # one of many runs adds 0 instead
+            self.x = self.x + (mistake * loss.labels)[..., None] * loss.features
+            self.mistakes = self.mistakes + mistake

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from regretlab._rows import clipped
 from regretlab._validation import Array
 from regretlab.learners._sparse_learner import SparseLearner, setting
 
@@ -51,8 +52,7 @@ class SparseFTRL(SparseLearner):
 
     def _weights(self, state: Sequence[Array]) -> Array:
         b, r = state
-        clipped = np.minimum(np.maximum(b, -self.l1), self.l1)
-        return (clipped - b) / (self.l2 + (self.beta + r) / self.alpha)
+        return (clipped(b, -self.l1, self.l1) - b) / (self.l2 + (self.beta + r) / self.alpha)
 
     def _updated(self, state: Sequence[Array], x: Array, g: Array) -> tuple[Array, Array]:
         b, r = state

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from regretlab._pulls import Pull, checked_pull, one_hot
-from regretlab._rows import row_argmin
-from regretlab._validation import Array, count, positive_number
+from regretlab._pulls import Pull, checked_pull
+from regretlab._rows import added_at, one_hot, row_argmin
+from regretlab._validation import Array, count, everywhere, positive_number
 from regretlab.domains import Simplex
 
 
@@ -39,18 +39,18 @@ class UCB:
 
     def lower_bounds(self) -> Array:
         """Return each arm's average loss minus its radius; −∞ for an arm not yet pulled."""
-        n = np.maximum(self.pulls, 1.0)
-        radius = np.sqrt(self.alpha * math.log(self.t) / n)
-        return np.where(self.pulls, self.past_loss / n - radius, -np.inf)
+        all_tried = everywhere(self.pulls)
+        n = self.pulls if all_tried else np.maximum(self.pulls, 1.0)
+        bounds = self.past_loss / n - np.sqrt(self.alpha * math.log(self.t) / n)
+        return bounds if all_tried else np.where(self.pulls, bounds, -np.inf)
 
     def decide(self) -> Array:
         """Put all weight on the arm with the lowest bound."""
-        return one_hot(row_argmin(self.lower_bounds()), self.domain)
+        return one_hot(row_argmin(self.lower_bounds()), self.domain.n)
 
     @checked_pull
     def observe(self, pull: Pull) -> None:
         """Count the pull, and add its loss to that arm's total."""
-        pulled = one_hot(pull.arm, self.domain)
-        self.pulls = self.pulls + pulled
-        self.past_loss = self.past_loss + pulled * pull.loss
+        self.pulls = added_at(self.pulls, pull.arm, 1.0)
+        self.past_loss = added_at(self.past_loss, pull.arm, pull.loss)
         self.t += 1

@@ -51,8 +51,9 @@ class LogWealthLosses(Loss):
 
     def gradient(self, x: ArrayLike) -> Array:
         """Return −r / ⟨r, x⟩."""
-        growth = np.vecdot(self.price_relatives, x)
-        return self.price_relatives / -(growth[..., None] if growth.ndim else growth)
+        r = self.price_relatives
+        growth = self._dot(r, np.asarray(x), x)
+        return r / -(growth[..., None] if growth.ndim else growth)
 
     def on(self, domain: Domain) -> Self:
         """Refuse any domain but a simplex, where wealth stays positive."""

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Protocol, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._validation import Array, overflow_refused
+from regretlab._overflow import in_range, overflow_refused
+from regretlab._validation import Array
 from regretlab.domains import Domain
 from regretlab.losses._solver import solve_stacks
 
@@ -34,6 +35,7 @@ class Loss(ABC):
     _numbers: ClassVar[tuple[str, ...]] = ()
     _modulus: float = 0.0  # of strong convexity, which the solver may assume of every round
     _decision_ndim: int | None = None  # known once `on` has been called
+    _played: Array | None = None  # this round's decision, if `play` has it already
 
     @abstractmethod
     def value(self, x: ArrayLike) -> Array:
@@ -45,7 +47,7 @@ class Loss(ABC):
 
     def gradient_for(self, learner: Decider) -> Array:
         """Return the gradient at the learner's present decision."""
-        return self.gradient(learner.decide())
+        return self.gradient(learner.decide() if self._played is None else self._played)
 
     def best(self, domain: Domain) -> Array:
         """Return the fixed decision with the least total loss: the best in hindsight.
@@ -57,7 +59,7 @@ class Loss(ABC):
             ValueError: If there may be no minimum, or the solver cannot prove that it found one.
         """
         with overflow_refused():
-            return self.by_round(domain)._best(domain)
+            return in_range(self.by_round(domain)._best(domain))
 
     def on(self, domain: Domain) -> Self:
         """Return these losses as functions on `domain`, so that `value` takes stacks of points."""
@@ -67,7 +69,7 @@ class Loss(ABC):
             size = domain.shape[0]
             raise ValueError(f"{name} needs {size} numbers a round in {domain}, not shape {shape}")
         bound = self._with({})
-        bound._decision_ndim = len(domain.shape)
+        bound._decision_ndim, bound._played = len(domain.shape), None
         leading = shape[: len(shape) - len(domain.shape)]
         for name in self._numbers:
             array = getattr(self, name)
@@ -82,7 +84,8 @@ class Loss(ABC):
         bound = self.on(domain)
         if not bound.leading_shape:
             raise ValueError(f"{self._vectors[0]} holds a single round: give a sequence of rounds")
-        return bound._map(lambda array: np.moveaxis(array, len(bound.leading_shape) - 1, 0))
+        axis = len(bound.leading_shape) - 1
+        return bound._map(lambda array: np.moveaxis(array, axis, 0)) if axis else bound
 
     @property
     def leading_shape(self) -> tuple[int, ...]:
@@ -106,19 +109,25 @@ class Loss(ABC):
         return self._map(lambda array: array[index] if array.ndim else array)
 
     def __iter__(self) -> Iterator[Self]:
-        # `self[0]`, `self[1]`, …, spelled out because `play` comes here every round.
-        kind, shared, first = type(self), vars(self), self._vectors[0]
-        others = [name for name in self._vectors[1:] + self._numbers if shared[name].ndim]
-        for t, row in enumerate(shared[first]):
-            loss = object.__new__(kind)
-            loss.__dict__ = own = shared.copy()
-            own[first] = row
-            for name in others:
-                own[name] = shared[name][t]
-            yield loss
+        return map(self._picker(), range(len(self)))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(shape={getattr(self, self._vectors[0]).shape})"
+
+    def _picker(self, **more: Array) -> Callable[[int], Self]:
+        """Return a quick `self[t]`, for `play`. The round also gets its row of `more`."""
+        kind, shared = type(self), vars(self)
+        named = {name: shared[name] for name in self._vectors + self._numbers} | more
+        stacks = [(name, array) for name, array in named.items() if array.ndim]
+
+        def pick(t: int) -> Any:
+            loss = object.__new__(kind)
+            loss.__dict__ = own = shared.copy()
+            for name, array in stacks:
+                own[name] = array[t]
+            return loss
+
+        return pick
 
     def _best(self, domain: Domain) -> Array:
         """Minimise the sum over the first axis. A family with a closed form overrides this."""
@@ -131,7 +140,7 @@ class Loss(ABC):
 
     def _dot(self, a: Array, b: Array, x: ArrayLike) -> Array:
         """⟨a, b⟩ over the coordinates of a decision such as `x`."""
-        if not self._is_vector(x):
+        if not (self._decision_ndim or self._is_vector(x)):
             return a * b
         return a.dot(b) if a.ndim == b.ndim == 1 else np.einsum("...i,...i", a, b)
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 from numpy.typing import ArrayLike
 
+from regretlab._overflow import in_range
 from regretlab._validation import Array, real_array
 from regretlab.domains import Domain
 from regretlab.losses.loss import Decider, Loss
@@ -39,9 +40,8 @@ class Quadratic(Loss):
         )
 
     def _best(self, domain: Domain) -> Array:
-        return domain.minimizer(
-            self.slope.sum(axis=0), self._curvatures().sum(axis=0), domain.center
-        )
+        slope, curvature = in_range((self.slope.sum(axis=0), self._curvatures().sum(axis=0)))
+        return domain.minimizer(slope, curvature, domain.center)
 
     def _hindsight_gain(self, domain: Domain, u: Array) -> Array:
         curvature = self._curvatures().cumsum(axis=0)

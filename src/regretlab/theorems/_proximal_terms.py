@@ -36,8 +36,8 @@ class Anchored(FTRLProximal):
     ) -> None:
         super().__init__(domain, sigma)
         self.psi_1, self.c = psi_1.on(domain), c
-        self.leader.observe(self.psi_1)
-        self.x = self.leader.decide()
+        self.learner.observe(self.psi_1)
+        self.x = self.learner.decide()
 
 
 class ProximalTerms(Moduli):
@@ -50,7 +50,7 @@ class ProximalTerms(Moduli):
     @cached_property
     def lam(self) -> Array:
         """λ_t, the modulus of F_{t+1}."""
-        return self.learner.leader.curvature + (self.sigma + self.moduli).cumsum()
+        return self.learner.learner.curvature + (self.sigma + self.moduli).cumsum()
 
     @cached_property
     def penalty(self) -> float:

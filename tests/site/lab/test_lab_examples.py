@@ -171,3 +171,12 @@ def test_check_explains_a_failure_in_the_language_of_the_page(tab, page, peeked,
             exercise.write(code)
         assert exercise.press("check") == status
         assert shown in exercise.output.text_content()
+
+
+def test_the_library_refuses_an_overflow_that_the_browser_does_not_signal(tab):
+    tab.goto("chapter/")
+    for code in (
+        "rl.play(rl.OGD(rl.Ball(2), eta=1), np.full((2, 2, 2), 1e200))",
+        "list(map(rl.Hedge(2, eta=1).observe, [[0, 1e308]] * 2))",
+    ):
+        assert "out of range for float64" in example(tab, "first").run(code)
