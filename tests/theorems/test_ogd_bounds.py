@@ -76,3 +76,9 @@ def test_projecting_brings_a_point_no_further_from_the_domains_points(domain):
 def test_a_tiny_step_breaks_no_line(eta):
     run = rl.play(rl.OGD(V, eta, x0=0.3), [0.7, 0.9, -0.2])
     assert any_step.check(run)[0] == pytest.approx(1.3 * 1.4)
+
+
+def test_a_step_too_small_for_float64_is_not_called_a_false_line():
+    # Every line is 0, but the allowance for rounding holds 1/η.
+    with pytest.raises(ValueError, match="out of range for float64"):
+        any_step.check(rl.play(rl.OGD(V, eta=1e-308, x0=1), [-1]))

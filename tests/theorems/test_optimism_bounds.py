@@ -27,7 +27,7 @@ def test_the_regret_bounds_by_hand():
 def test_the_divergences_are_scipys_and_pinskers_inequality_is_nearly_tight():
     losses = np.random.default_rng(0).random((50, 2))
     s = Hinted(rl.play(rl.OptimisticHedge(2, 0.3), losses))
-    divergences = s.divergence(s.totals[:-1])
+    divergences = s.divergence(s.L[:-1])
     plain = rl.play(rl.Hedge(2, 0.3), losses).decisions
     assert divergences == pytest.approx(entropy(s.x, plain, axis=1))
     assert 1 <= (divergences[1:] / (s.b[1:] ** 2 / 2)).min() < 1.01

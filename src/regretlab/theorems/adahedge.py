@@ -10,22 +10,11 @@ from regretlab.game import Run, play
 from regretlab.learners import AdaHedge
 from regretlab.theorems import games
 from regretlab.theorems.common import learner_is, linear_losses, regret
-from regretlab.theorems.symbols import Symbols, dot
+from regretlab.theorems.symbols import Weights, dot
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
 
-class Gaps(Symbols):
-    """The weights p_t are `x`, and the experts' losses ℓ_t are `g`."""
-
-    @cached_property
-    def ln_N(self) -> float:
-        return np.log(self.x.shape[1])
-
-    @cached_property
-    def L(self) -> Array:
-        """The totals L_0, …, L_T."""
-        return np.vstack([0 * self.g[0], self.g.cumsum(axis=0)])
-
+class Gaps(Weights):
     @cached_property
     def L_u(self) -> float:
         return float(self.L[-1] @ self.u)
@@ -76,9 +65,8 @@ def _game(push: int) -> Run:
 
 def _random_game(rng: np.random.Generator, signed: bool = False) -> Run:
     T, N = games.random_rounds(rng), int(rng.choice([1, 2, 2, 3, 10, 60]))
-    noise, first = rng.random((T, N)), np.tile(np.arange(N) == 0, (T, 1))
-    tables = [noise, noise < 0.5, first, ~first, noise * np.exp(2 * rng.normal(size=(T, 1)))]
-    losses = tables[rng.integers(len(tables))] * (rng.random((T, 1)) < 0.9)
+    noise = rng.random((T, N))
+    losses = games.random_wild_table(rng, noise, noise < 0.5)
     return play(AdaHedge(N), games.random_scale(rng) * (losses - signed * rng.normal(size=(T, 1))))
 
 

@@ -14,9 +14,11 @@ from regretlab.learners import OGD, AdaGrad, DiagonalAdaGrad, Doubling
 from regretlab.losses import SquaredLosses
 from regretlab.theorems import games
 from regretlab.theorems.common import (
+    at_most,
     bounded_domain,
     convex_losses,
     first_game,
+    is_constant,
     learner_is,
     linearize,
     regret,
@@ -150,8 +152,8 @@ doubling = Theorem(
             "the learner for horizon H is OGD with η = D/(G√H), where G bounds every gradient",
             lambda s: (
                 all(type(inner) is OGD and inner.eta.is_constant for inner in s.inner)
-                and np.allclose(s.eta * np.sqrt(s.H), s.eta[0], rtol=1e-12, atol=0)
-                and s.G_tuned * (1 + 1e-12) >= s.G
+                and is_constant(s.eta * np.sqrt(s.H))
+                and at_most(s.G, s.G_tuned)
             ),
         ),
     ],

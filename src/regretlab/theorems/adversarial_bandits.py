@@ -1,5 +1,6 @@
 """The regret of Exp3."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -7,8 +8,9 @@ import numpy as np
 from regretlab._validation import Array
 from regretlab.bandits import NEGLIGIBLE, BanditRun, every_outcome, play_bandit
 from regretlab.learners.exp3 import Exp3
+from regretlab.theorems import games
 from regretlab.theorems.common import learner_is
-from regretlab.theorems.hedge import Experts
+from regretlab.theorems.hedge import Experts, fee_and_gaps, fee_and_squares
 from regretlab.theorems.symbols import dot
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Start, Theorem
 
@@ -31,10 +33,6 @@ class Estimated(Experts):
     @cached_property
     def g(self) -> Array:
         return estimates(self.run)
-
-    @cached_property
-    def N(self) -> int:
-        return self.x.shape[1]
 
     @cached_property
     def outcomes(self) -> tuple[BanditRun, Array]:
@@ -76,8 +74,7 @@ def _random_game(rng: np.random.Generator) -> BanditRun:
     T, N = int(rng.choice([1, 1, 2, 3, 5])), int(rng.choice([1, 2, 2, 3]))
     noise = rng.random((T, N))
     tables = [noise, noise < 0.5, _one_good_arm(T, N, 0), np.ones((T, N))]
-    eta = float(rng.choice([1e-3, 0.03, 0.3, 1, 5, 1e3]))
-    return play_bandit(Exp3(N, eta), tables[rng.integers(len(tables))], rng)
+    return play_bandit(Exp3(N, games.random_rate(rng)), tables[rng.integers(len(tables))], rng)
 
 
 _exp3_from_the_start = [
@@ -103,12 +100,11 @@ on_estimates = Theorem(
         AtMost(
             r"\frac{\ln N}{\eta} + \sum_t \bigl(\langle p_t, \hat\ell_t\rangle - m_t\bigr)",
             "Hedge's entry fee and gaps",
-            lambda s: s.ln_N / s.eta + (dot(s.x, s.g) - s.m).sum(),
+            fee_and_gaps.value,
         ),
-        AtMost(
-            r"\frac{\ln N}{\eta} + \frac\eta2 \sum_{t,i} p_{t,i}\,\hat\ell_{t,i}^2",
-            "bound the exponential by a parabola, the logarithm by a line",
-            lambda s: s.ln_N / s.eta + s.eta / 2 * dot(s.x, s.g**2).sum(),
+        replace(
+            fee_and_squares,
+            formula=r"\frac{\ln N}{\eta} + \frac\eta2 \sum_{t,i} p_{t,i}\,\hat\ell_{t,i}^2",
         ),
     ],
     easy=lambda: _tuned_game(_one_good_arm(500, 5, start=0)),

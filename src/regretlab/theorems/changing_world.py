@@ -1,5 +1,6 @@
 """Regret against comparators that move, and on intervals."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +15,7 @@ from regretlab.learners import OGD
 from regretlab.learners.ader import Ader
 from regretlab.learners.fixed_share import FixedShare
 from regretlab.theorems import games, hedge, ogd
-from regretlab.theorems.common import bounded_domain, convex_losses, learner_is
+from regretlab.theorems.common import at_most, bounded_domain, convex_losses, learner_is, linearize
 from regretlab.theorems.symbols import Symbols, dot, square
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Start, Theorem
 
@@ -41,7 +42,7 @@ class Moving(Symbols):
 
 
 class Sharing(hedge.Experts):
-    """The weights p_t are `x`, the experts' losses ℓ_t are `g`, and v_t comes before sharing."""
+    """The weights v_t come after the loss of round t, and before sharing."""
 
     @cached_property
     def alpha(self) -> float:
@@ -50,10 +51,6 @@ class Sharing(hedge.Experts):
     @cached_property
     def ln_p(self) -> Array:
         return np.log(self.x)
-
-    @cached_property
-    def m(self) -> Array:
-        return -np.logaddexp.reduce(self.ln_p - self.eta * self.g, axis=1) / self.eta
 
     @cached_property
     def ln_v(self) -> Array:
@@ -196,11 +193,7 @@ _sharing = [
     *hedge.unit_losses,
 ]
 _dynamic_regret = Start(r"R_T(u_{1:T})", "the dynamic regret", lambda s: s.regret)
-_linearize = AtMost(
-    r"\sum_t \langle g_t, x_t - u_t\rangle",
-    "a convex function lies above its tangent",
-    lambda s: dot(s.g, s.x - s.u).sum(),
-)
+_linearize = replace(linearize, formula=r"\sum_t \langle g_t, x_t - u_t\rangle")
 
 tracking = Theorem(
     module=__name__,
@@ -312,7 +305,7 @@ unknown_path = Theorem(
         ),
         Hypothesis(
             "no gradient is longer than the G that Ader was told",
-            lambda s: np.sqrt(square(s.g).max()) <= s.G * (1 + 1e-12),
+            lambda s: at_most(np.sqrt(square(s.g).max()), s.G),
         ),
     ],
     steps=[

@@ -12,8 +12,15 @@ from regretlab.game import Run, play
 from regretlab.learners import KTBettor
 from regretlab.losses import AbsoluteLosses
 from regretlab.theorems import games
-from regretlab.theorems.common import convex_losses, first_game, learner_is, linearize, regret
-from regretlab.theorems.symbols import Symbols, dot
+from regretlab.theorems.common import (
+    at_most,
+    convex_losses,
+    first_game,
+    learner_is,
+    linearize,
+    regret,
+)
+from regretlab.theorems.symbols import Symbols, dot, running_sums
 from regretlab.theorems.theorem import AtLeast, AtMost, Equals, Hypothesis, Start, Theorem
 
 
@@ -46,7 +53,7 @@ class Coins(Symbols):
     @cached_property
     def S(self) -> Array:
         """The sums S_0, …, S_T of the coins."""
-        return np.vstack([0 * self.c[0], self.c.cumsum(axis=0)])
+        return running_sums(self.c)
 
     @cached_property
     def lead(self) -> float:
@@ -97,7 +104,7 @@ def _random_targets(rng: np.random.Generator) -> Run:
 _hypotheses = [
     learner_is(KTBettor),
     first_game,
-    Hypothesis("no gradient is longer than G", lambda s: s.learner.G * (1 + 1e-12) >= s.G),
+    Hypothesis("no gradient is longer than G", lambda s: at_most(s.G, s.learner.G)),
 ]
 
 wealth = Theorem(

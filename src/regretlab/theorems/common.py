@@ -2,9 +2,19 @@
 
 import numpy as np
 
+from regretlab._validation import Array
 from regretlab.losses import LinearLosses, Quadratic
 from regretlab.theorems.symbols import dot
 from regretlab.theorems.theorem import AtMost, Hypothesis, Start
+
+
+def at_most(a: float, b: float) -> bool:
+    """a ≤ b, with room for the rounding in a step size that was tuned to make them equal."""
+    return a <= b * (1 + 1e-12)
+
+
+def is_constant(values: Array, rounding: float = 1e-12) -> bool:
+    return np.allclose(values, values[0], rtol=rounding, atol=0)
 
 
 def learner_is(kind: type) -> Hypothesis:
@@ -22,6 +32,7 @@ linear_losses = Hypothesis("every loss is linear", lambda s: isinstance(s.run.f,
 bounded_domain = Hypothesis("the domain is bounded", lambda s: np.inf > s.D)
 
 regret = Start("R_T(u)", "the regret", lambda s: s.regret)
+best_regret = Start("R_T", "the regret", lambda s: s.run.regret)
 linearize = AtMost(
     r"\sum_t \langle g_t, x_t - u\rangle",
     "a convex function lies above its tangent",

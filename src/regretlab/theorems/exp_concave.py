@@ -13,8 +13,8 @@ from regretlab.learners.universal_portfolio import UniversalPortfolio
 from regretlab.losses import LogisticLosses, SquaredLosses
 from regretlab.losses.log_wealth import LogWealthLosses
 from regretlab.theorems import games
-from regretlab.theorems.common import learner_is, linearize, regret
-from regretlab.theorems.symbols import Symbols, dot, square
+from regretlab.theorems.common import at_most, learner_is, linearize, regret
+from regretlab.theorems.symbols import Symbols, Weights, dot, square
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
 
@@ -62,7 +62,7 @@ class Newton(Symbols):
         return np.einsum("ti,tij,tj->t", x - self.u, self.A, x - self.u)
 
 
-class Market(Symbols):
+class Market(Weights):
     @cached_property
     def rho(self) -> float:
         """The largest ratio of two price relatives in one round."""
@@ -157,7 +157,7 @@ newton = Theorem(
         ),
         Hypothesis(
             "γ ≤ 1/(1/α + B), where B ≥ 0 bounds every ⟨g, x − u⟩",
-            lambda s: s.gamma * (s.inverse_alpha + max(s.z.max(), 0)) <= 1 + 1e-12,
+            lambda s: at_most(s.gamma * (s.inverse_alpha + max(s.z.max(), 0)), 1),
         ),
     ],
     steps=[
@@ -222,7 +222,7 @@ exponentiated_gradient = Theorem(
         AtMost(
             r"\frac{\ln N}\eta + \frac{\eta T (\rho - 1)^2}8",
             "Hedge's bound, on gradients that spread over at most ρ − 1",
-            lambda s: np.log(s.u.size) / s.learner.eta + s.learner.eta * s.T * (s.rho - 1) ** 2 / 8,
+            lambda s: s.ln_N / s.learner.eta + s.learner.eta * s.T * (s.rho - 1) ** 2 / 8,
         ),
     ],
     easy=lambda: play(Hedge(2, eta=np.sqrt(8 * np.log(2) / 100)), _swinging()),

@@ -11,16 +11,12 @@ from regretlab.learners.ml_poly import MLPoly
 from regretlab.losses import SquaredLosses
 from regretlab.theorems import games
 from regretlab.theorems.common import convex_losses, learner_is, regret
-from regretlab.theorems.symbols import Symbols, dot
+from regretlab.theorems.symbols import Weights, dot
 from regretlab.theorems.theorem import AtMost, Hypothesis, Theorem
 
 
-class Regrets(Symbols):
-    """The weights p_t are `x`. Rounds before the first that is not a tie are left out of `r`."""
-
-    @cached_property
-    def N(self) -> int:
-        return self.x.shape[1]
+class Regrets(Weights):
+    """Rounds before the first that is not a tie are left out of `r`."""
 
     @cached_property
     def r(self) -> Array:
@@ -86,9 +82,8 @@ def _random_game(rng: np.random.Generator) -> Run:
     T, N = games.random_rounds(rng), int(rng.choice([1, 2, 2, 3, 10]))
     if rng.random() < 0.3:  # one surprise and a few calm rounds, which leave little slack
         return play(MLPoly(2), [[0, 1], *rng.integers(2, size=(rng.integers(15), 2)) / 2])
-    noise, first = rng.normal(size=(T, N)), np.tile(np.arange(N) == 0, (T, 1))
-    tables = [noise, noise < 0, first, ~first, noise * np.exp(2 * rng.normal(size=(T, 1)))]
-    data = games.random_scale(rng) * tables[rng.integers(len(tables))] * (rng.random((T, 1)) < 0.9)
+    noise = rng.normal(size=(T, N))
+    data = games.random_wild_table(rng, noise, noise < 0) * games.random_scale(rng)
     return play(MLPoly(N), SquaredLosses(noise) if rng.random() < 0.2 else data)
 
 

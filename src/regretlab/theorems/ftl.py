@@ -10,9 +10,9 @@ from regretlab.game import Run, play
 from regretlab.learners import FTL
 from regretlab.losses import SquaredLosses
 from regretlab.theorems import games
-from regretlab.theorems.common import learner_is
+from regretlab.theorems.common import best_regret, first_game, learner_is
 from regretlab.theorems.symbols import Symbols, square
-from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Start, Theorem
+from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
 
 class Guessing(Symbols):
@@ -49,19 +49,21 @@ def _random_game(rng: np.random.Generator) -> Run:
     return play(FTL(domain, x0=points[0]), SquaredLosses(points[1:]))
 
 
+fresh_leader = [
+    learner_is(FTL),
+    Hypothesis(
+        first_game.statement,
+        lambda s: not (np.any(s.learner.slope) or np.any(s.learner.curvature) or s.learner.others),
+    ),
+]
+
 logarithmic = Theorem(
     module=__name__,
     setting="squared losses, targets in [0, 1]",
     algorithm="FTL",
     symbols=Guessing,
     hypotheses=[
-        learner_is(FTL),
-        Hypothesis(
-            "the learner has seen no loss before the game",
-            lambda s: (
-                not (np.any(s.learner.slope) or np.any(s.learner.curvature) or s.learner.others)
-            ),
-        ),
+        *fresh_leader,
         Hypothesis("the losses are squared errors", lambda s: type(s.run.f) is SquaredLosses),
         Hypothesis("every target is a number in [0, 1]", lambda s: _in_unit_interval(s.y)),
         Hypothesis("the first guess is in [0, 1]", lambda s: _in_unit_interval(s.x[0])),
@@ -69,7 +71,7 @@ logarithmic = Theorem(
         Hypothesis("every target lies in the domain", lambda s: s.run.domain.contains(s.y).all()),
     ],
     steps=[
-        Start("R_T", "the regret", lambda s: s.run.regret),
+        best_regret,
         Equals(
             r"\begin{aligned} \sum_t \big[&(x_t - y_t)^2 \\"
             r" &- (L^*_t - L^*_{t-1})\big] \end{aligned}",

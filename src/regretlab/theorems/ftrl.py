@@ -9,11 +9,18 @@ from regretlab._validation import Array
 from regretlab.adversaries import alternate_then_push
 from regretlab.domains import Interval
 from regretlab.game import Run, play
-from regretlab.learners import FTRL, Entropy, Euclidean, FTRLProximal, Regularizer
+from regretlab.learners import FTRL, Euclidean, FTRLProximal
 from regretlab.losses import QuadraticLosses
 from regretlab.theorems import games
 from regretlab.theorems._proximal_terms import Anchored, ProximalTerms
-from regretlab.theorems.common import convex_losses, first_game, learner_is, linearize, regret
+from regretlab.theorems.common import (
+    convex_losses,
+    first_game,
+    is_constant,
+    learner_is,
+    linearize,
+    regret,
+)
 from regretlab.theorems.symbols import Symbols, dot, square
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
@@ -63,21 +70,9 @@ class Regularized(Symbols):
         """Return each F_{t+1} at one point, or at its own row of `x`."""
         return self.psi(x) / np.r_[self.eta[1:], self.eta[-1]] + dot(self.theta, x)
 
-    def _points(self, x: Array) -> Array:
-        return x if self.run.domain.shape else x[..., 0]
-
 
 def _on_interval(eta: float | Callable[[int], float], g: Array) -> Run:
     return play(FTRL(Euclidean(Interval(-1, 1)), eta), g)
-
-
-def _random_game(rng: np.random.Generator, power: float) -> Run:
-    domain, c = games.random_domain(rng), games.random_scale(rng)
-    psi: Regularizer = Euclidean(domain, games.random_points(rng, domain))
-    if rng.random() < 0.4:
-        psi = Entropy(int(rng.choice([2, 3, 7])))
-    losses = games.random_convex_losses(rng, psi.domain, games.random_rounds(rng))
-    return play(FTRL(psi, lambda t: c / t**power), losses)
 
 
 def _anchored_on_interval(g: Array) -> Run:
@@ -189,7 +184,9 @@ any_rate = Theorem(
     ],
     easy=lambda: _on_interval(0.05, np.ones(400)),
     hard=lambda: _on_interval(0.05, alternate_then_push(400, push=20)),
-    random_game=lambda rng: _random_game(rng, power=rng.choice([0, 0, 0.5, 1])),
+    random_game=lambda rng: games.random_regularized_game(
+        rng, FTRL, power=rng.choice([0, 0, 0.5, 1])
+    ),
 )
 
 anytime = Theorem(
@@ -201,7 +198,7 @@ anytime = Theorem(
         *any_rate.hypotheses,
         Hypothesis(
             "the rate of round t is c/√t for some c",
-            lambda s: np.allclose(s.eta * np.sqrt(s.t), s.eta[0], rtol=1e-12, atol=0),
+            lambda s: is_constant(s.eta * np.sqrt(s.t)),
         ),
     ],
     steps=[
@@ -214,5 +211,5 @@ anytime = Theorem(
     ],
     easy=lambda: _on_interval(lambda t: (2 * t) ** -0.5, np.ones(400)),
     hard=lambda: _on_interval(lambda t: (2 * t) ** -0.5, alternate_then_push(400, push=28)),
-    random_game=lambda rng: _random_game(rng, power=0.5),
+    random_game=lambda rng: games.random_regularized_game(rng, FTRL, power=0.5),
 )

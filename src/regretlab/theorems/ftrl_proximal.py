@@ -13,9 +13,11 @@ from regretlab.learners import FTRLProximal, Linearized
 from regretlab.losses import LinearLosses, LogisticLosses, QuadraticLosses, SquaredLosses
 from regretlab.theorems import games
 from regretlab.theorems.common import (
+    at_most,
     bounded_domain,
     convex_losses,
     first_game,
+    is_constant,
     learner_is,
     linearize,
     regret,
@@ -188,10 +190,7 @@ tuned = Theorem(
         bounded_domain,
         Hypothesis(
             "the strengths add up to G√(2t)/D for some G that bounds every gradient",
-            lambda s: (
-                np.allclose(s.lam, s.lam[0] * np.sqrt(s.t), rtol=1e-10, atol=0)
-                and s.G_tuned * (1 + 1e-12) >= s.G
-            ),
+            lambda s: is_constant(s.lam / np.sqrt(s.t), rounding=1e-10) and at_most(s.G, s.G_tuned),
         ),
     ],
     steps=[

@@ -1,9 +1,14 @@
 """Random ingredients for the games on which the proofs are tested."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from regretlab._validation import Array
 from regretlab.domains import Ball, Box, Domain, Interval, Simplex
+from regretlab.game import Learner, Run, play
+from regretlab.learners import Entropy, Euclidean, Regularizer
 from regretlab.losses import LinearLosses, Loss, QuadraticLosses, SquaredLosses
 
 
@@ -14,6 +19,11 @@ def random_rounds(rng: np.random.Generator) -> int:
 
 def random_scale(rng: np.random.Generator) -> float:
     return float(rng.choice([1e-3, 0.3, 1, 1, 3, 1e3]))
+
+
+def random_rate(rng: np.random.Generator) -> float:
+    """A learning rate for losses in [0, 1]."""
+    return float(rng.choice([1e-3, 0.03, 0.3, 1, 5, 1e3]))
 
 
 def random_domain(rng: np.random.Generator) -> Domain:
@@ -39,8 +49,33 @@ def random_gradients(rng: np.random.Generator, domain: Domain, rounds: int) -> A
     return g
 
 
+def random_table(rng: np.random.Generator, noise: Array, coins: Any, *others: Array) -> Array:
+    """Losses of experts: the noise, the coins, one bad expert, one good one, or one of `others`."""
+    first = np.broadcast_to(np.arange(noise.shape[1]) == 0, noise.shape)
+    tables = [noise, coins, first, ~first, *others]
+    return tables[rng.integers(len(tables))]
+
+
+def random_wild_table(rng: np.random.Generator, noise: Array, coins: Any) -> Array:
+    """The same, or noise whose size jumps from round to round; with some rounds of zero."""
+    wild = noise * np.exp(2 * rng.normal(size=(len(noise), 1)))
+    return random_table(rng, noise, coins, wild) * (rng.random((len(noise), 1)) < 0.9)
+
+
 def random_convex_losses(rng: np.random.Generator, domain: Domain, rounds: int) -> Loss:
     g, points = random_gradients(rng, domain, rounds), random_points(rng, domain, rounds)
     mu = random_scale(rng) * rng.random(rounds)
     families = [LinearLosses(g), LinearLosses(g), SquaredLosses(points)]
     return [*families, QuadraticLosses(mu, points, g)][rng.integers(4)]
+
+
+def random_regularized_game(
+    rng: np.random.Generator, kind: Callable[[Regularizer, Any], Learner], power: float
+) -> Run:
+    """Play a learner with a random regularizer, and the rates c/t^power."""
+    domain, c = random_domain(rng), random_scale(rng)
+    psi: Regularizer = Euclidean(domain, random_points(rng, domain))
+    if rng.random() < 0.5:
+        psi = Entropy(int(rng.choice([1, 2, 2, 3, 7])))
+    losses = random_convex_losses(rng, psi.domain, random_rounds(rng))
+    return play(kind(psi, lambda t: c / t**power), losses)

@@ -10,7 +10,7 @@ from regretlab.game import Run, play
 from regretlab.learners import Hedge
 from regretlab.theorems import games
 from regretlab.theorems.common import learner_is, linear_losses, regret
-from regretlab.theorems.symbols import Symbols, dot
+from regretlab.theorems.symbols import Weights, dot
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
 
@@ -18,16 +18,10 @@ def _ln_sum_exp(exponents: Array) -> Array:
     return np.logaddexp.reduce(exponents, axis=-1)
 
 
-class Experts(Symbols):
-    """The weights p_t are `x`, and the experts' losses ℓ_t are `g`."""
-
+class Experts(Weights):
     @cached_property
     def eta(self) -> float:
         return self.learner.eta
-
-    @cached_property
-    def ln_N(self) -> float:
-        return np.log(self.x.shape[1])
 
     @cached_property
     def Phi(self) -> float:
@@ -35,11 +29,14 @@ class Experts(Symbols):
         return float(self.ln_N - _ln_sum_exp(-self.eta * self.g.sum(axis=0))) / self.eta
 
     @cached_property
+    def ln_p(self) -> Array:
+        """ln p_t, from the totals: a weight that has underflowed to 0 may still count."""
+        return self.ln_weights(self.L[:-1])
+
+    @cached_property
     def m(self) -> Array:
         """The mix losses, m_t = −ln(Σ_i p_{t,i} exp(−η ℓ_{t,i})) / η."""
-        # ln p_t comes from the totals: a weight that has underflowed to 0 may still count here.
-        ln_p = self.ln_weights(self.g.cumsum(axis=0) - self.g)
-        return -_ln_sum_exp(ln_p - self.eta * self.g) / self.eta
+        return -_ln_sum_exp(self.ln_p - self.eta * self.g) / self.eta
 
     def ln_weights(self, totals: Array) -> Array:
         """Return the logarithms of Hedge's weights, for each row of totals."""
@@ -54,10 +51,8 @@ def _tuned_game(constant: int, push: int) -> Run:
 
 def _random_game(rng: np.random.Generator) -> Run:
     T, N = games.random_rounds(rng), int(rng.choice([1, 2, 2, 3, 10, 60]))
-    noise, first = rng.random((T, N)), np.tile(np.arange(N) == 0, (T, 1))
-    tables = [noise, noise < 0.5, first, ~first, np.ones((T, N))]
-    eta = float(rng.choice([1e-3, 0.03, 0.3, 1, 5, 1e3]))
-    return play(Hedge(N, eta), tables[rng.integers(len(tables))])
+    noise, eta = rng.random((T, N)), games.random_rate(rng)
+    return play(Hedge(N, eta), games.random_table(rng, noise, noise < 0.5, np.ones((T, N))))
 
 
 unit_losses = [
@@ -70,6 +65,16 @@ _hypotheses = [
     *unit_losses,
 ]
 
+fee_and_gaps = Equals(
+    r"\frac{\ln N}{\eta} + \sum_t \bigl(\langle p_t, \ell_t\rangle - m_t\bigr)",
+    "the mix losses add up to the soft minimum",
+    lambda s: s.ln_N / s.eta + (dot(s.x, s.g) - s.m).sum(),
+)
+fee_and_squares = AtMost(
+    r"\frac{\ln N}{\eta} + \frac\eta2 \sum_{t,i} p_{t,i}\,\ell_{t,i}^2",
+    "bound the exponential by a parabola, the logarithm by a line",
+    lambda s: s.ln_N / s.eta + s.eta / 2 * dot(s.x, s.g**2).sum(),
+)
 _up_to_the_gaps = [
     regret,
     AtMost(
@@ -77,11 +82,7 @@ _up_to_the_gaps = [
         "the soft minimum is within ln N/η of the best total",
         lambda s: s.ln_N / s.eta + dot(s.x, s.g).sum() - s.Phi,
     ),
-    Equals(
-        r"\frac{\ln N}{\eta} + \sum_t \bigl(\langle p_t, \ell_t\rangle - m_t\bigr)",
-        "the mix losses add up to the soft minimum",
-        lambda s: s.ln_N / s.eta + (dot(s.x, s.g) - s.m).sum(),
-    ),
+    fee_and_gaps,
 ]
 
 second_order = Theorem(
@@ -92,11 +93,7 @@ second_order = Theorem(
     hypotheses=_hypotheses,
     steps=[
         *_up_to_the_gaps,
-        AtMost(
-            r"\frac{\ln N}{\eta} + \frac\eta2 \sum_{t,i} p_{t,i}\,\ell_{t,i}^2",
-            "bound the exponential by a parabola, the logarithm by a line",
-            lambda s: s.ln_N / s.eta + s.eta / 2 * dot(s.x, s.g**2).sum(),
-        ),
+        fee_and_squares,
         AtMost(
             r"\frac{\ln N}{\eta} + \frac{\eta T}{2}",
             "no squared loss exceeds 1",

@@ -17,7 +17,7 @@ from regretlab.game import Learner, Run, play
 from regretlab.learners import FTL, FTRL, OGD, AdaHedge, Euclidean, Hedge
 from regretlab.theorems import games
 from regretlab.theorems.common import bounded_domain, linear_losses
-from regretlab.theorems.symbols import Symbols
+from regretlab.theorems.symbols import Symbols, Weights
 from regretlab.theorems.theorem import AtLeast, Equals, Hypothesis, Start, Theorem
 
 MOST_ROUNDS, MOST_COORDINATES = 12, 64
@@ -77,12 +77,8 @@ class Signs(Symbols):
         return all(np.abs(same - same[:, :1]).max() <= 1e-12 * np.abs(x).max() for same in alike)
 
 
-class Groups(Signs):
+class Groups(Signs, Weights):
     """The games of `expert_losses`."""
-
-    @cached_property
-    def N(self) -> int:
-        return self.x.shape[1]
 
     @cached_property
     def k(self) -> int:

@@ -11,13 +11,21 @@ from regretlab.adversaries import alternate_then_push
 from regretlab.domains import Interval
 from regretlab.game import Run, play
 from regretlab.learners.omd import OMD
-from regretlab.learners.regularizers import Entropy, Euclidean, Regularizer
+from regretlab.learners.regularizers import Entropy, Euclidean
 from regretlab.losses import LinearLosses
 from regretlab.theorems import games
-from regretlab.theorems.common import convex_losses, first_game, learner_is, linearize, regret
+from regretlab.theorems.common import (
+    best_regret,
+    convex_losses,
+    first_game,
+    is_constant,
+    learner_is,
+    linearize,
+    regret,
+)
 from regretlab.theorems.ftrl import Regularized
 from regretlab.theorems.symbols import Symbols, dot
-from regretlab.theorems.theorem import AtLeast, AtMost, Hypothesis, Start, Theorem
+from regretlab.theorems.theorem import AtLeast, AtMost, Hypothesis, Theorem
 
 
 class Mirrored(Regularized):
@@ -72,15 +80,6 @@ def _on_late_bloomer(rounds: int, c: float) -> Run:
     return play(OMD(Entropy(2), lambda t: c / t**0.5), late_bloomer(rounds))
 
 
-def _random_game(rng: np.random.Generator, power: float) -> Run:
-    domain, c = games.random_domain(rng), games.random_scale(rng)
-    psi: Regularizer = Euclidean(domain, games.random_points(rng, domain))
-    if rng.random() < 0.5:
-        psi = Entropy(int(rng.choice([1, 2, 2, 3, 7])))
-    losses = games.random_convex_losses(rng, psi.domain, games.random_rounds(rng))
-    return play(OMD(psi, lambda t: c / t**power), losses)
-
-
 def _stale_until(rounds: int) -> int:
     """The round K up to which the second expert is sure to keep half of the weight."""
     return math.floor(rounds - 2 * math.sqrt(rounds) + 2)
@@ -128,7 +127,7 @@ fixed_step = Theorem(
     ],
     easy=lambda: play(OMD(Entropy(2), 0.05), np.tile([1, -1], (400, 1))),
     hard=lambda: _on_interval(0.05, alternate_then_push(400, push=20)),
-    random_game=lambda rng: _random_game(rng, power=0),
+    random_game=lambda rng: games.random_regularized_game(rng, OMD, power=0),
 )
 
 falling_steps = Theorem(
@@ -152,7 +151,9 @@ falling_steps = Theorem(
     ],
     easy=lambda: play(OMD(Entropy(2), lambda t: t**-0.5), np.tile([0, 1], (400, 1))),
     hard=lambda: _on_interval(lambda t: t**-0.5, -alternate_then_push(400, push=40), x0=-1),
-    random_game=lambda rng: _random_game(rng, power=rng.choice([0, 0.5, 0.5, 1])),
+    random_game=lambda rng: games.random_regularized_game(
+        rng, OMD, power=rng.choice([0, 0.5, 0.5, 1])
+    ),
 )
 
 linear_regret = Theorem(
@@ -165,7 +166,7 @@ linear_regret = Theorem(
         Hypothesis("the regularizer is entropy", lambda s: type(s.learner.regularizer) is Entropy),
         Hypothesis(
             "the step of round t is c/√t for some c",
-            lambda s: np.allclose(s.eta * np.sqrt(s.t), s.eta[0], rtol=1e-12, atol=0),
+            lambda s: is_constant(s.eta * np.sqrt(s.t)),
         ),
         Hypothesis(
             "the first of two experts loses in exactly the first quarter, the second in the rest",
@@ -177,7 +178,7 @@ linear_regret = Theorem(
         ),
     ],
     steps=[
-        Start("R_T", "the regret", lambda s: s.run.regret),
+        best_regret,
         AtLeast(
             r"\sum_{m < t \le K} p_{t,2} - m",
             "count only the rounds in which the old lead lasts",

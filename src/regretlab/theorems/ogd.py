@@ -11,7 +11,15 @@ from regretlab.domains import Interval
 from regretlab.game import Run, play
 from regretlab.learners import OGD
 from regretlab.theorems import games
-from regretlab.theorems.common import bounded_domain, convex_losses, learner_is, linearize, regret
+from regretlab.theorems.common import (
+    at_most,
+    bounded_domain,
+    convex_losses,
+    is_constant,
+    learner_is,
+    linearize,
+    regret,
+)
 from regretlab.theorems.symbols import Symbols, square
 from regretlab.theorems.theorem import ROUNDING, AtMost, Equals, Hypothesis, Theorem
 
@@ -130,7 +138,7 @@ tuned_step = Theorem(
         bounded_domain,
         Hypothesis(
             "η = D/(G√T) for some G that bounds every gradient",
-            lambda s: s.G_tuned * (1 + 1e-12) >= s.G,
+            lambda s: at_most(s.G, s.G_tuned),
         ),
     ],
     steps=[
@@ -158,10 +166,7 @@ shrinking_step = Theorem(
         bounded_domain,
         Hypothesis(
             "the step of round t is D/(G√t) for some G that bounds every gradient",
-            lambda s: (
-                np.allclose(s.eta * np.sqrt(s.t), s.eta[0], rtol=1e-12, atol=0)
-                and s.G_tuned * (1 + 1e-12) >= s.G
-            ),
+            lambda s: is_constant(s.eta * np.sqrt(s.t)) and at_most(s.G, s.G_tuned),
         ),
     ],
     steps=[

@@ -51,6 +51,12 @@ class EverySample(FixedStep):
         return self.runs.losses - self.runs.f.value(self.u.reshape(self.run.domain.shape))
 
     @cached_property
+    def gradients(self) -> Array:
+        """All the gradients of a sample, end to end."""
+        g = np.broadcast_to(self.runs.gradients, self.runs.decisions.shape)
+        return g.reshape(len(self.draws), -1)
+
+    @cached_property
     def excess_of_average(self) -> Array:
         return self.excess(self.runs.decisions.mean(axis=1))
 
@@ -192,7 +198,7 @@ in_expectation = Theorem(
             "the regret bound of OGD holds on every sample",
             lambda s: (
                 square(s.x[0] - s.u) / (2 * s.eta * s.T)
-                + s.eta / (2 * s.T) * s.E(square(_gradients(s)))
+                + s.eta / (2 * s.T) * s.E(square(s.gradients))
             ),
         ),
     ],
@@ -200,12 +206,6 @@ in_expectation = Theorem(
     hard=lambda: play(OGD(Interval(-1, 1), eta=1 / np.sqrt(10)), LinearLosses([1] * 7 + [-1] * 3)),
     random_game=_random_population,
 )
-
-
-def _gradients(s: EverySample) -> Array:
-    """All the gradients of a sample in one row."""
-    return np.broadcast_to(s.runs.gradients, s.runs.decisions.shape).reshape(len(s.draws), -1)
-
 
 with_high_probability = Theorem(
     module=__name__,

@@ -23,12 +23,7 @@ def _distance(p: Array, q: Array) -> Array:
 
 
 class Hinted(hedge.Experts):
-    """The weights p_t are `x`, the losses ℓ_t are `g`, and w_t are the weights of plain Hedge."""
-
-    @cached_property
-    def totals(self) -> Array:
-        """L_0, …, L_T."""
-        return np.insert(self.g.cumsum(axis=0), 0, 0, axis=0)
+    """The w_t are the weights of plain Hedge."""
 
     @cached_property
     def h(self) -> Array:
@@ -37,7 +32,7 @@ class Hinted(hedge.Experts):
 
     def divergence(self, totals: Array) -> Array:
         """KL(p_t ‖ w), where w are the weights of these totals."""
-        ln_p = self.ln_weights(self.totals[:-1] + self.h)
+        ln_p = self.ln_weights(self.L[:-1] + self.h)
         return dot(self.x, ln_p - self.ln_weights(totals))
 
     @cached_property
@@ -48,12 +43,12 @@ class Hinted(hedge.Experts):
     @cached_property
     def a(self) -> Array:
         """‖p_t − w_{t+1}‖₁."""
-        return _distance(self.x, np.exp(self.ln_weights(self.totals[1:])))
+        return _distance(self.x, np.exp(self.ln_weights(self.L[1:])))
 
     @cached_property
     def b(self) -> Array:
         """‖p_t − w_t‖₁."""
-        return _distance(self.x, np.exp(self.ln_weights(self.totals[:-1])))
+        return _distance(self.x, np.exp(self.ln_weights(self.L[:-1])))
 
     @cached_property
     def E(self) -> float:
@@ -160,16 +155,14 @@ _hinted = [
 _up_to_the_divergences = [
     regret,
     AtMost(
-        r"\frac{\ln N}{\eta} + \sum_t \bigl(\langle p_t, \ell_t\rangle - m_t\bigr)",
+        hedge.fee_and_gaps.formula,
         "Hedge's mix losses are within ln N/η of the best total",
-        lambda s: s.ln_N / s.eta + (dot(s.x, s.g) - s.m).sum(),
+        hedge.fee_and_gaps.value,
     ),
     Equals(
         r"\frac{\ln N}{\eta} + \frac1\eta \sum_t (K_t^+ - K_t^-)",
         "each gap is a difference of divergences",
-        lambda s: (
-            (s.ln_N + (s.divergence(s.totals[1:]) - s.divergence(s.totals[:-1])).sum()) / s.eta
-        ),
+        lambda s: (s.ln_N + (s.divergence(s.L[1:]) - s.divergence(s.L[:-1])).sum()) / s.eta,
     ),
 ]
 _gap_is_regret = [
@@ -192,7 +185,7 @@ good_hints = Theorem(
         AtMost(
             r"\frac{\ln N}{\eta} + \frac1\eta \sum_t K_t^+",
             "no divergence is negative",
-            lambda s: (s.ln_N + s.divergence(s.totals[1:]).sum()) / s.eta,
+            lambda s: (s.ln_N + s.divergence(s.L[1:]).sum()) / s.eta,
         ),
         AtMost(
             r"\frac{\ln N}{\eta} + \frac\eta2 \sum_t \|\ell_t - h_t\|_\infty^2",

@@ -13,11 +13,11 @@ from regretlab.learners.ucb import UCB
 from regretlab.losses.bernoulli_arms import BernoulliArms
 from regretlab.theorems._bandit_states import every_state
 from regretlab.theorems.common import learner_is
-from regretlab.theorems.symbols import Symbols
+from regretlab.theorems.symbols import Weights
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Start, Theorem
 
 
-class Coins(Symbols):
+class Coins(Weights):
     """Expectations over all tables that the coins can produce, not only the one of this run."""
 
     @cached_property
@@ -27,10 +27,6 @@ class Coins(Symbols):
     @cached_property
     def Delta(self) -> Array:
         return self.mu - self.mu.min()
-
-    @cached_property
-    def N(self) -> int:
-        return len(self.mu)
 
     @cached_property
     def states(self) -> list[tuple[Any, Array]]:

@@ -11,7 +11,7 @@ from regretlab.learners import FTL, OGD
 from regretlab.losses import Quadratic, QuadraticLosses, SquaredLosses
 from regretlab.theorems import ftl, games
 from regretlab.theorems._proximal_terms import Moduli
-from regretlab.theorems.common import first_game, learner_is, regret
+from regretlab.theorems.common import at_most, first_game, is_constant, learner_is, regret
 from regretlab.theorems.symbols import dot, square
 from regretlab.theorems.theorem import AtMost, Equals, Hypothesis, Theorem
 
@@ -79,15 +79,6 @@ def _random_descent(rng: np.random.Generator) -> Run:
     return play(OGD(run.domain, lambda t: 1 / (mu * t), run.decisions[0]), run.f)
 
 
-_fresh_leader = [
-    learner_is(FTL),
-    Hypothesis(
-        "the learner has seen no loss before the game",
-        lambda s: not (np.any(s.learner.slope) or np.any(s.learner.curvature) or s.learner.others),
-    ),
-    Hypothesis("the losses are quadratic", lambda s: isinstance(s.run.f, Quadratic)),
-]
-
 _harmonic = AtMost(
     r"\frac{G^2}{2\mu}(1 + \ln T)",
     "gradients are at most G; bound the harmonic sum",
@@ -100,7 +91,8 @@ leader = Theorem(
     algorithm="FTL",
     symbols=Curved,
     hypotheses=[
-        *_fresh_leader,
+        *ftl.fresh_leader,
+        Hypothesis("the losses are quadratic", lambda s: isinstance(s.run.f, Quadratic)),
         Hypothesis("every partial sum of the moduli is positive", lambda s: s.lam.min() > 0),
     ],
     steps=[
@@ -188,11 +180,9 @@ descent = Theorem(
         first_game,
         Hypothesis(
             "the step size is 1/(μt) for some μ",
-            lambda s: np.allclose(s.learner.eta.each(s.t) * s.mu * s.t, 1, rtol=1e-12, atol=0),
+            lambda s: is_constant(s.learner.eta.each(s.t) * s.t),
         ),
-        Hypothesis(
-            "every loss is μ-strongly convex", lambda s: s.moduli.min() * (1 + 1e-12) >= s.mu
-        ),
+        Hypothesis("every loss is μ-strongly convex", lambda s: at_most(s.mu, s.moduli.min())),
     ],
     steps=[
         regret,

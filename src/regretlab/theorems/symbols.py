@@ -19,6 +19,11 @@ def square(a: Array) -> Array:
     return dot(a, a)
 
 
+def running_sums(rows: Array) -> Array:
+    """The sums of the first 0, 1, …, T rows."""
+    return np.insert(rows.cumsum(axis=0), 0, 0, axis=0)
+
+
 class Symbols:
     """One game in the book's notation, with a row a round. A number counts as a 1-vector.
 
@@ -79,4 +84,25 @@ class Symbols:
 
     def f(self, x: Array) -> Array:
         """Return each f_t at one point, or at its own row of `x`."""
-        return self.run.f.value(x if self.run.domain.shape else x[..., 0])
+        return self.run.f.value(self._points(x))
+
+    def _points(self, x: Array) -> Array:
+        """Undo the reading of a number as a 1-vector."""
+        return x if self.run.domain.shape else x[..., 0]
+
+
+class Weights(Symbols):
+    """A game of N experts or arms: the weights p_t are `x`, and the losses ℓ_t are `g`."""
+
+    @cached_property
+    def N(self) -> int:
+        return self.x.shape[1]
+
+    @cached_property
+    def ln_N(self) -> float:
+        return np.log(self.N)
+
+    @cached_property
+    def L(self) -> Array:
+        """The totals L_0, …, L_T."""
+        return running_sums(self.g)

@@ -189,9 +189,10 @@ class Theorem:
         with overflow_refused():
             symbols = self._read(run, u)
             values = [float(step.value(symbols)) for step in self.steps]
+            scale = symbols.scale
         for number, (before, after) in enumerate(pairwise(values), start=1):
             step = self.steps[number]
-            rounding = ROUNDING * (symbols.scale + abs(before) + abs(after))
+            rounding = ROUNDING * (scale + abs(before) + abs(after))
             if not (np.isfinite(rounding) and step.slack(before, after) >= -rounding):
                 claim = f"{before:.6g} {step.relation} {after:.6g}"
                 raise BrokenStep(f"step {number} ({step.reason}) is false: {claim}")
