@@ -171,3 +171,23 @@ def test_every_reason_has_chinese_with_the_same_numbers(reason):
     chinese = translator("zh")(reason.words(*numbers))
     assert any("一" <= character <= "鿿" for character in chinese)
     assert all(str(number) in chinese for number in numbers)
+
+
+def test_an_error_in_the_very_last_call_is_a_verdict_too():
+    calls, last = [], None
+
+    def wears_out(y):
+        calls.append(y)
+        if len(calls) == last:
+            raise RuntimeError("spent")
+        return np.zeros(len(y))
+
+    assert rl.check_online(wears_out, [0, 1, 1]).ok
+    calls, last = [], len(calls)
+    assert repr(rl.check_online(wears_out, [0, 1, 1]).error) == "RuntimeError('spent')"
+
+
+def test_whole_numbers_past_int64_do_not_wrap_around():
+    seen = []
+    assert rl.check_online(lambda y: seen.append(y[0]) or np.zeros(len(y)), [2**63]).ok
+    assert seen[0] == 2**63

@@ -48,7 +48,8 @@ def worst_case(
         >>> worst_case(rl.FTL(unit), rl.SquaredLosses, rounds=2, choices=unit).regret
         0.75
     """
-    rounds, rng = count(rounds, "rounds"), generator(seed)
+    rounds, generations = count(rounds, "rounds"), count(generations, "generations")
+    rng = generator(seed)
     numbers = rounds * math.prod(bounded(choices).shape)
     if numbers > MOST_NUMBERS:
         raise ValueError(f"a sequence to search holds at most {MOST_NUMBERS} numbers: {numbers}")
@@ -62,7 +63,7 @@ def worst_case(
 
     pool = np.array([_stretch(rng, choices, rounds) for _ in range(2 * size)])
     scores = regrets(pool)
-    for _ in range(count(generations, "generations")):
+    for _ in range(generations):
         # Equal regrets count once, or copies of one sequence would soon crowd out the rest.
         kept = np.unique(-scores, return_index=True)[1][: size // 4]
         parents = pool[kept[(len(kept) * rng.random(size) ** 2).astype(int)]]

@@ -9,10 +9,12 @@ import numpy as np
 from regretlab._validation import Array, Generator, Seed, count, generator, real_number
 from regretlab.adversaries import worst_case
 from regretlab.adversaries._choices import extreme_points, inner_points, require_fit
-from regretlab.checks._findings import Fault, Reason, first_difference
+from regretlab.checks._compare import first_difference
+from regretlab.checks._findings import Fault, Reason
 from regretlab.checks._referee import Refereed
 from regretlab.checks.verdict import Verdict
 from regretlab.domains import Ball, Box, Domain, Interval, Simplex
+from regretlab.domains.domain import legal_domain
 from regretlab.game import Learner, Run, play
 from regretlab.losses import LinearLosses, Loss
 
@@ -59,8 +61,7 @@ def check_learner(
     """
     if not callable(make_learner):
         raise ValueError(f"make_learner must be a class or a function, not {make_learner!r}")
-    if not isinstance(domain, Domain):
-        raise ValueError(f"domain must be a domain such as Interval(-1, 1), not {domain!r}")
+    domain = legal_domain(domain)
     if not (bound is None or callable(bound)):
         raise ValueError(f"bound must be a function that takes a Run, not {bound!r}")
     if count(rounds, "rounds") > MOST_ROUNDS:

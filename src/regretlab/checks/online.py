@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from regretlab._validation import Array, Generator, Seed, float_array, generator, real_array
-from regretlab.checks._findings import Fault, Reason, first_difference, first_round
+from regretlab.checks._compare import first_difference, first_round
+from regretlab.checks._findings import Fault, Reason
 from regretlab.checks.verdict import Verdict
 
 Data = NDArray[Any]
@@ -47,15 +48,14 @@ def check_online(
         raise ValueError(f"example must hold 1 to {MOST_ROUNDS} rounds, not shape {data.shape}")
     # Whole numbers stay whole, since the function may index with them.
     kinds = {"b": np.bool_, "i": np.int64, "u": np.int64}
-    data = data.astype(kinds.get(np.asarray(example).dtype.kind, np.float64))
+    if np.abs(data).max() < 2**63:
+        data = data.astype(kinds.get(np.asarray(example).dtype.kind, np.float64))
     rng = generator(seed)
     try:
         with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
             _require_repeatable(function, data)
             _require_online(function, data, rng)
-            function(given := data.copy())
-        if not np.array_equal(given, data):
-            raise Fault(Reason.CHANGES_INPUT)
+            _require_unchanged(function, data)
     except Fault as fault:
         return fault.verdict
     return Verdict(True, Reason.ONLINE.words(len(data)))
@@ -135,6 +135,13 @@ def _require_repeatable(function: Callable[[Any], Any], data: Data) -> None:
     for _ in range(12):  # a single coin toss gets past this once in 4,096 times
         if t := _first_change(x, _decisions(function, data), data):
             raise Fault(Reason.RANDOM, t)
+
+
+def _require_unchanged(function: Callable[[Any], Any], data: Data) -> None:
+    given = data.copy()
+    _decisions(lambda _: function(given), data)
+    if not np.array_equal(given, data):
+        raise Fault(Reason.CHANGES_INPUT)
 
 
 def _if_accepted(function: Callable[[Any], Any], data: Data) -> Array | None:
