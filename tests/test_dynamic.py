@@ -50,3 +50,9 @@ def test_bad_tables_and_counts_are_refused():
         best_switching([[1, 2]], -1)
     with pytest.raises(ValueError, match="a number or a vector a round"):
         path_length(np.zeros((2, 2, 2)))
+
+
+@pytest.mark.parametrize("size", [1e-200, 1e200])
+def test_a_path_of_any_size_has_its_length(size):
+    assert path_length([size, -size]) == 2 * size
+    assert path_length([[0, 0], [3 * size, -4 * size]]) / size == pytest.approx(5)

@@ -22,3 +22,16 @@ def test_chinese_columns_line_up_and_zero_has_no_sign():
 def test_a_short_row_is_refused():
     with pytest.raises(ValueError, match=r"rows\[1\] has 1 cells for 2 columns"):
         rl.Table(["a", "b"], [[1, 2], [3]])
+
+
+def test_an_accent_takes_no_column():
+    assert repr(rl.Table(["x\u0304"], [[10]])) == " x\u0304\n10"
+
+
+def test_a_cell_may_have_no_lines():
+    assert "<td></td>" in rl.Table(["a"], [[()]]).html()
+
+
+def test_bad_digits_are_refused_at_once():
+    with pytest.raises(ValueError, match="digits must be a whole number"):
+        rl.Table(["a"], [[1.5]], digits=-1)

@@ -85,3 +85,8 @@ def test_a_bad_game_is_refused(column, matrix, rounds, message):
 def test_only_weights_certify_a_value(q):
     with pytest.raises(ValueError, match="q must"):
         value_bounds(KICK, [1, 0], q)
+
+
+def test_strategies_that_do_not_pair_up_are_named():
+    with pytest.raises(ValueError, match=r"p and q do not pair up.*\(2, 2\), \(3, 2\)"):
+        duality_gap([[0, 1], [1, 0]], [[1, 0]] * 2, [[1, 0]] * 3)

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._rows import row_length
 from regretlab._validation import Array, count, overflow_refused, real_array, require
 from regretlab.run import Run, _plain
 
@@ -55,7 +56,7 @@ def path_length(path: ArrayLike) -> float:
     if path.ndim not in (1, 2):
         raise ValueError(f"path must have a number or a vector a round, not shape {path.shape}")
     with overflow_refused():
-        return float(np.linalg.norm(np.diff(path.reshape(len(path), -1), axis=0), axis=1).sum())
+        return float(row_length(np.diff(path.reshape(len(path), -1), axis=0)).sum())
 
 
 def best_switching(losses: ArrayLike, switches: int) -> NDArray[np.intp]:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import Any, Self
 
+from regretlab._validation import count
+
 __all__ = ["Table", "TeX"]
 
 
@@ -35,7 +37,7 @@ class Table:
     """
 
     def __init__(self, columns: Sequence[Any], rows: Iterable[Iterable[Any]], digits: int = 3):
-        self.columns, self.digits = tuple(columns), digits
+        self.columns, self.digits = tuple(columns), count(digits, "digits", least=0)
         self.rows = [tuple(row) for row in rows]
         for i, row in enumerate(self.rows):
             if len(row) != len(self.columns):
@@ -84,12 +86,13 @@ class Table:
 
     def _lines(self, cell: Any) -> list[str]:
         if isinstance(cell, tuple):
-            return [line for part in cell for line in self._lines(part)]
+            return [line for part in cell for line in self._lines(part)] or [""]
         if isinstance(cell, numbers.Real) and not isinstance(cell, numbers.Integral):
             return [f"{float(cell):z.{self.digits}f}"]
         return [cell if isinstance(cell, str) else str(cell)]
 
 
 def _width(text: str) -> int:
-    """A Chinese character fills two columns of a terminal."""
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+    """A Chinese character fills two columns of a terminal, and an accent such as x̄'s none."""
+    spacing = (character for character in text if not unicodedata.combining(character))
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in spacing)

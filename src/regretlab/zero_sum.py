@@ -30,6 +30,10 @@ def value_bounds(matrix: ArrayLike, p: ArrayLike, q: ArrayLike) -> tuple[Array, 
     """
     A = _matrix(matrix)
     p, q = _strategy(p, "p", A.shape[0]), _strategy(q, "q", A.shape[1])
+    try:
+        np.broadcast_shapes(p.shape[:-1], q.shape[:-1])
+    except ValueError:
+        raise ValueError(f"p and q do not pair up: their shapes are {p.shape}, {q.shape}") from None
     return (q @ A.T).min(axis=-1), (p @ A).max(axis=-1)
 
 
