@@ -220,8 +220,7 @@ tracking = Theorem(
             lambda s: s.eta * s.T / 8 + dot(s.u, s.ln_v - s.ln_p).sum() / s.eta,
         ),
         AtMost(
-            r"\begin{aligned}&\frac{\eta T}8 + \frac{\ln N + k a}\eta"
-            r" \\ &+ \frac{(T - 1 - k) b}\eta\end{aligned}",
+            r"\frac{\eta T}8 + \frac{\ln N + k a}\eta + \frac{(T - 1 - k) b}\eta",
             "a switch costs a = ln(N/α), and staying costs b = −ln(1 − α)",
             lambda s: (
                 s.eta * s.T / 8 + (s.ln_N + s.k * s.switch + (s.T - 1 - s.k) * s.stay) / s.eta

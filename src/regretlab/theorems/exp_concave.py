@@ -168,9 +168,8 @@ newton = Theorem(
             lambda s: (s.z - s.gamma / 2 * s.z**2).sum(),
         ),
         AtMost(
-            r"\begin{aligned} &\frac\gamma2 \sum_t \bigl(\|x_t - u\|_{A_t}^2 - z_t^2 \\"
-            r" &\quad - \|x_{t+1} - u\|_{A_t}^2\bigr) \\"
-            r" &+ \sum_t \frac{w_t}{2\gamma} \end{aligned}",
+            r"\frac\gamma2 \sum_t \bigl({\|x_t - u\|_{A_t}^2} - z_t^2"
+            r" - {\|x_{t+1} - u\|_{A_t}^2}\bigr) + \sum_t \frac{w_t}{2\gamma}",
             "expand the square and project, in the norm of A",
             lambda s: (
                 s.gamma / 2 * (s.distance(s.x) - s.z**2 - s.distance(s.x_next)).sum()
@@ -183,8 +182,8 @@ newton = Theorem(
             lambda s: s.gamma * s.eps / 2 * square(s.x[0] - s.u) + s.w.sum() / (2 * s.gamma),
         ),
         AtMost(
-            r"\begin{aligned} &\frac{\gamma\varepsilon}2 \|x_1 - u\|^2 \\"
-            r" &+ \frac1{2\gamma} \ln\frac{\det A_T}{\varepsilon^d} \end{aligned}",
+            r"\frac{\gamma\varepsilon}2 \|x_1 - u\|^2"
+            r" + \frac1{2\gamma} \ln\frac{\det A_T}{\varepsilon^d}",
             "each gradient makes the determinant grow",
             lambda s: (
                 s.gamma * s.eps / 2 * square(s.x[0] - s.u)
@@ -192,8 +191,8 @@ newton = Theorem(
             ),
         ),
         AtMost(
-            r"\begin{aligned} &\frac{\gamma\varepsilon}2 \|x_1 - u\|^2 \\"
-            r" &+ \frac d{2\gamma} \ln\Bigl(1 + \frac{TG^2}{d\varepsilon}\Bigr) \end{aligned}",
+            r"\frac{\gamma\varepsilon}2 \|x_1 - u\|^2"
+            r" + {\frac d{2\gamma} \ln\Bigl(1 + \frac{TG^2}{d\varepsilon}\Bigr)}",
             "bound the determinant by the trace",
             lambda s: (
                 s.gamma * s.eps / 2 * square(s.x[0] - s.u)

@@ -73,8 +73,7 @@ logarithmic = Theorem(
     steps=[
         best_regret,
         Equals(
-            r"\begin{aligned} \sum_t \big[&(x_t - y_t)^2 \\"
-            r" &- (L^*_t - L^*_{t-1})\big] \end{aligned}",
+            r"\sum_t \big[(x_t - y_t)^2 - (L^*_t - L^*_{t-1})\big]",
             "the best total loss is the sum of its increases",
             lambda s: (square(s.x - s.y) - np.diff(s.L_star)).sum(),
         ),

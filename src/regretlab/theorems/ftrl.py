@@ -111,27 +111,24 @@ proximal_terms = Theorem(
     steps=[
         regret,
         Equals(
-            r"\begin{aligned}&\psi_{T+1}(u) - \psi_1(x_1) \\"
-            r"&+ \sum_t \delta_t + F_{T+1}(x_{T+1}) \\ &- F_{T+1}(u)\end{aligned}",
+            r"\psi_{T+1}(u) - \psi_1(x_1) + \sum_t \delta_t + F_{T+1}(x_{T+1}) - F_{T+1}(u)",
             "the FTRL equality",
             lambda s: s.penalty + s.delta.sum() + s.F(s.T + 1, s.x_next[-1]) - s.F(s.T + 1, s.u),
         ),
         AtMost(
-            r"\begin{aligned}&\psi_{T+1}(u) - \psi_1(x_1) \\ &+ \sum_t \delta_t\end{aligned}",
+            r"\psi_{T+1}(u) - \psi_1(x_1) + \sum_t \delta_t",
             "the last leader is at least as good as u",
             lambda s: s.penalty + s.delta.sum(),
         ),
         Equals(
-            r"\begin{aligned}&\psi_{T+1}(u) - \psi_1(x_1) \\"
-            r"&+ \sum_t F_{t+1}(x_t) \\ &- \sum_t F_{t+1}(x_{t+1}) \\"
-            r"&+ \sum_t (\psi_t - \psi_{t+1})(x_t)\end{aligned}",
+            r"\psi_{T+1}(u) - \psi_1(x_1) + \sum_t F_{t+1}(x_t) - \sum_t F_{t+1}(x_{t+1})"
+            r" + {\sum_t (\psi_t - \psi_{t+1})(x_t)}",
             "split each stability term",
             lambda s: s.penalty + (s.F_next(s.x) - s.F_next(s.x_next)).sum() + s.refund.sum(),
         ),
         AtMost(
-            r"\begin{aligned}&\psi_{T+1}(u) - \psi_1(x_1) \\"
-            r"&+ \sum_t \frac{\|g_t\|_*^2}{2\lambda_t} \\"
-            r"&+ \sum_t (\psi_t - \psi_{t+1})(x_t)\end{aligned}",
+            r"\psi_{T+1}(u) - \psi_1(x_1) + \sum_t \frac{\|g_t\|_*^2}{2\lambda_t}"
+            r" + {\sum_t (\psi_t - \psi_{t+1})(x_t)}",
             "the stability lemma",
             lambda s: s.penalty + (square(s.g) / (2 * s.lam)).sum() + s.refund.sum(),
         ),
@@ -156,8 +153,7 @@ any_rate = Theorem(
         regret,
         linearize,
         Equals(
-            r"\begin{aligned}&\frac{\psi(u)}{\eta_T} + \sum_t \delta_t \\"
-            r"&+ F_{T+1}(x_{T+1}) \\ &- F_{T+1}(u)\end{aligned}",
+            r"\frac{\psi(u)}{\eta_T} + \sum_t \delta_t + F_{T+1}(x_{T+1}) - F_{T+1}(u)",
             "the FTRL equality",
             lambda s: (
                 s.psi(s.u) / s.eta[-1] + s.delta.sum() + (s.F_next(s.x_next) - s.F_next(s.u))[-1]
@@ -169,8 +165,8 @@ any_rate = Theorem(
             lambda s: s.psi(s.u) / s.eta[-1] + s.delta.sum(),
         ),
         AtMost(
-            r"\begin{aligned}&\frac{\psi(u)}{\eta_T} + \sum_t \langle g_t, v_t\rangle \\"
-            r"&- \sum_t \frac{\|v_t\|^2}{2\eta_t}\end{aligned}",
+            r"\frac{\psi(u)}{\eta_T} + \sum_t \langle g_t, v_t\rangle"
+            r" - \sum_t \frac{\|v_t\|^2}{2\eta_t}",
             "the regularizer never shrinks; the stability lemma",
             lambda s: (
                 s.psi(s.u) / s.eta[-1] + (dot(s.g, s.x - s.x_next) - s.move**2 / (2 * s.eta)).sum()

@@ -193,8 +193,7 @@ in_expectation = Theorem(
             lambda s: s.E(s.regrets.sum(axis=1)) / s.T,
         ),
         AtMost(
-            r"\begin{aligned} &\frac{\|x_1 - u\|^2}{2\eta T} \\"
-            r" &+ \frac\eta{2T} \sum_t \mathbb E\|g_t\|^2 \end{aligned}",
+            r"\frac{\|x_1 - u\|^2}{2\eta T} + \frac\eta{2T} \sum_t \mathbb E\|g_t\|^2",
             "the regret bound of OGD holds on every sample",
             lambda s: (
                 square(s.x[0] - s.u) / (2 * s.eta * s.T)
@@ -215,8 +214,7 @@ with_high_probability = Theorem(
     hypotheses=[learner_is(OGD), convex_losses, few_samples],
     steps=[
         Start(
-            r"\begin{aligned} \Pr\bigl(&F(\bar x) - F(u) \\"
-            r" &> (R_T(u) + a)/T\bigr) \end{aligned}",
+            r"\Pr\bigl(F(\bar x) - F(u) > (R_T(u) + a)/T\bigr)",
             "the chance that the bound fails",
             lambda s: s.E(s.excess_of_average > (s.regrets.sum(axis=1) + s.a) / s.T),
         ),
@@ -274,7 +272,7 @@ mistake_bound = Theorem(
             lambda s: s.L + s.G * s.norm_u * np.sqrt(s.wrong.sum()),
         ),
         AtMost(
-            r"\begin{aligned} &L + G \|u\| \sqrt L \\ &+ G^2 \|u\|^2 \end{aligned}",
+            r"L + G \|u\| \sqrt L + G^2 \|u\|^2",
             "solve for √M, and insert the result",
             lambda s: s.L + s.G * s.norm_u * np.sqrt(s.L) + (s.G * s.norm_u) ** 2,
         ),

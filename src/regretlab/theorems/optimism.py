@@ -258,14 +258,12 @@ fast_equilibrium = Theorem(
     steps=[
         *_gap_is_regret,
         AtMost(
-            r"\begin{aligned}&\frac{\ln(MN)}{\eta T} - \frac{S + S'}{6\eta T}"
-            r" \\ &+ \frac{\eta (E + E')}T\end{aligned}",
+            r"\frac{\ln(MN)}{\eta T} - \frac{S + S'}{6\eta T} + \frac{\eta (E + E')}T",
             "the bound with a negative term, for each player",
             lambda s: (s.ln_MN / s.eta + s.eta * s.E - s.S / (6 * s.eta)) / s.T,
         ),
         AtMost(
-            r"\begin{aligned}&\frac{\ln(MN)}{\eta T} + \frac{2\eta}T"
-            r" \\ &- \frac{c\,(S + S')}T\end{aligned}",
+            r"\frac{\ln(MN)}{\eta T} + \frac{2\eta}T - \frac{c\,(S + S')}T",
             "one player's surprises are the other's moves",
             lambda s: (s.ln_MN / s.eta + 2 * s.eta - (1 / (6 * s.eta) - s.eta / 4) * s.S) / s.T,
         ),

@@ -86,19 +86,17 @@ per_coordinate = Theorem(
         regret,
         linearize,
         Equals(
-            r"\begin{aligned} &\sum_t \bigl(q_t(x_t) - q_t(u)\bigr) \\ &+ P(u) \end{aligned}",
+            r"\sum_t \bigl(q_t(x_t) - q_t(u)\bigr) + P(u)",
             "a proximal term is zero at its own decision",
             lambda s: s.P + (s.q(s.x) - s.q(s.u)).sum(),
         ),
         AtMost(
-            r"\begin{aligned} &\psi(u) + P(u) \\"
-            r" &+ \sum_{t,i} \frac{g_{t,i}^2}{2\kappa_{t,i}} \end{aligned}",
+            r"\psi(u) + P(u) + \sum_{t,i} \frac{g_{t,i}^2}{2\kappa_{t,i}}",
             "the bound for the leader, in each coordinate",
             lambda s: s.psi + s.P + (s.g**2 / (2 * s.kappa)).sum(),
         ),
         AtMost(
-            r"\begin{aligned} &\sum_i \Bigl(\frac{D_i^2}{2\alpha} + \alpha\Bigr) r_{T,i} \\"
-            r" &+ \psi(u) \end{aligned}",
+            r"\sum_i \Bigl(\frac{D_i^2}{2\alpha} + \alpha\Bigr) r_{T,i} + \psi(u)",
             "the strengths telescope, and the sum is at most a root",
             lambda s: (
                 s.psi + ((s.reach**2 / (2 * s.learner.alpha) + s.learner.alpha) * s.r[-1]).sum()

@@ -98,8 +98,7 @@ leader = Theorem(
     steps=[
         regret,
         Equals(
-            r"\begin{aligned}&\sum_t \delta_t + F_{T+1}(x_{T+1}) \\"
-            r"&- F_{T+1}(u)\end{aligned}",
+            r"\sum_t \delta_t + F_{T+1}(x_{T+1}) - F_{T+1}(u)",
             "the FTRL equality",
             lambda s: s.drop(s.x, s.x_next).sum() + s.drop(s.x_next, s.u)[-1],
         ),
@@ -192,8 +191,7 @@ descent = Theorem(
             lambda s: (dot(s.g, s.x - s.u) - s.mu / 2 * square(s.x - s.u)).sum(),
         ),
         AtMost(
-            r"\begin{aligned}&\frac\mu2 \sum_t \bigl((t-1) a_t - t a_{t+1}\bigr) \\"
-            r"&+ \sum_t \frac{\|g_t\|^2}{2\mu t}\end{aligned}",
+            r"\frac\mu2 \sum_t \bigl((t-1) a_t - t a_{t+1}\bigr) + \sum_t \frac{\|g_t\|^2}{2\mu t}",
             "expand the square and project",
             lambda s: (
                 s.mu / 2 * ((s.t - 1) * square(s.x - s.u) - s.t * square(s.x_next - s.u)).sum()
