@@ -54,13 +54,11 @@ rl.Chart(
 # --8<-- [end:regret]
 
 # --8<-- [start:worst]
-from itertools import product
-
 rows = []
 for T in [2, 10, 14]:
-    every = rl.SquaredLosses(list(product([0, 1], repeat=T)))
-    worst = rl.play(leader, every).regret.max()
-    found = rl.adversaries.worst_case(leader, rl.SquaredLosses, T, rl.Interval(0, 1))
+    every = np.arange(2**T)[:, None] // 2 ** np.arange(T) % 2  # row k holds k in binary
+    worst = rl.play(leader, rl.SquaredLosses(every)).regret.max()
+    found = rl.adversaries.worst_case(leader, rl.SquaredLosses, T, leader.domain, generations=1)
     rows.append([T, worst, found.regret, logarithmic.bound(found)])
 
 rl.Table(["T", "true worst", "search", "bound"], rows, digits=6)

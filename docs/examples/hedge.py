@@ -83,7 +83,8 @@ rl.Table(["the learner follows", "loss", "regret"], rows, digits=1)
 # --8<-- [end:opponents]
 
 # --8<-- [start:luck]
-regrets = np.sort([mixed.sampled(seed).regret for seed in range(500)])
+experts = mixed.domain.sample(np.tile(mixed.decisions, (500, 1, 1)), seed=0)  # a row a play
+regrets = np.sort(mixed.gradients[np.arange(T), experts].sum(axis=1) - mixed.comparator_loss)
 likely = B + np.sqrt(T / 2 * np.log(1 / 0.05))
 
 rl.Chart(

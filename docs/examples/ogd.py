@@ -66,7 +66,7 @@ rl.Chart(
 # --8<-- [end:experiment]
 
 # --8<-- [start:search]
-found = rl.adversaries.worst_case(learner, rl.LinearLosses, T, choices=V)
+found = rl.adversaries.worst_case(learner, rl.LinearLosses, T, choices=V, generations=4)
 
 rl.Chart(
     rl.Line(found.decisions, label="found by the search"),
@@ -121,5 +121,5 @@ except rl.theorems.HypothesisError as error:
 
 # --8<-- [start:concave]
 hill = rl.QuadraticLosses(mu=-2, centers=np.zeros(T))
-rl.play(learner, hill).regret_against(1)
+print(f"regret against u = 1: {rl.play(learner, hill).regret_against(1):.0f}")
 # --8<-- [end:concave]
