@@ -43,7 +43,7 @@ bettor, ogd = rl.KTBettor(line), rl.OGD(line, eta=1 / np.sqrt(T))
 found, walked = rl.play(bettor, far), rl.play(ogd, far)
 
 rl.Chart(
-    rl.Line(found.decisions, label="KT bettor"),
+    rl.Points(found.decisions, label="KT bettor"),
     rl.Line(walked.decisions, label="OGD, η = 1/√T"),
     rl.Line(np.full(T, 100), label="target", dashed=True),
     y_label="decision",

@@ -4,18 +4,19 @@
 import numpy as np
 import regretlab as rl
 
-f, x, gamma = rl.LogWealthLosses([1, 2]), np.array([0.8, 0.2]), 1 / 2
+f, x, gamma = rl.LogWealthLosses([1, 5]), np.array([0.5, 0.5]), 3 / 5
 b = np.linspace(0, 1, 51)
 u = np.c_[b, 1 - b]
 z = (x - u) @ f.gradient(x)
-tangent, parabola = f.value(x) - z, f.value(x) - z + gamma / 2 * z**2
-assert (f.value(u) >= parabola - 1e-12).all()
+loss, parabola = f.value(u) - (f.value(x) - z), gamma / 2 * z**2  # less the tangent
+assert (loss >= parabola - 1e-12).all()
 
 rl.Chart(
-    rl.Line(f.value(u), x=b, label="loss"),
+    rl.Line(loss, x=b, label="loss"),
     rl.Line(parabola, x=b, label="parabola"),
-    rl.Line(tangent, x=b, label="tangent", dashed=True),
+    rl.Line([0, 0], x=[0, 1], label="tangent", dashed=True),
     x_label="share in cash",
+    y_label="height above the tangent",
 )
 # --8<-- [end:parabola]
 

@@ -83,8 +83,9 @@ rl.Table(["expert", "regret when awake", "linearized regret", "bound"], rows, di
 
 # --8<-- [start:curves]
 rl.Chart(
-    rl.Line(result.regret_curves[:, 3], label="growth", color=3),
-    rl.Line(result.regret_curves[:, 4], label="season", color=4),
+    rl.Line(result.regret_curves[:, 3], x=years[13:], label="growth", color=3),
+    rl.Line(result.regret_curves[:, 4], x=years[13:], label="season", color=4),
+    x_label="year",
     y_label="regret",
 )
 # --8<-- [end:curves]

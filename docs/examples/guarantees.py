@@ -1,6 +1,13 @@
 # --8<-- [start:table]
 import regretlab as rl
 
+chapters = """ftl ogd hedge ftrl strongly_convex ftrl_proximal mirror_descent lower_bounds adaptive
+adahedge exp_concave coin_betting changing_world optimism online_to_batch adversarial_bandits
+stochastic_bandits forecasts sparse_logistic"""
+place = {module: k for k, module in enumerate(chapters.split())}
+theorems = rl.theorems.all_theorems()
+names = sorted(theorems, key=lambda name: place.get(name.partition(".")[0], len(place)))
+
 
 def row(name, theorem):
     reached, *_, bound = theorem.check(theorem.hard())
@@ -16,7 +23,7 @@ def row(name, theorem):
 
 rl.Table(
     ["algorithm and setting", "statement", "left side", "right side", "ratio"],
-    [row(name, theorem) for name, theorem in rl.theorems.all_theorems().items()],
+    [row(name, theorems[name]) for name in names],
     digits=2,
 )
 # --8<-- [end:table]

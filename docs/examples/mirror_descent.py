@@ -41,13 +41,12 @@ push = np.tile([0, 0.3, 1], (40, 1))
 straight = rl.play(rl.OMD(rl.Euclidean(rl.Simplex(3)), eta=0.15), push).decisions
 curved = rl.play(rl.OMD(rl.Entropy(3), eta=0.45), push).decisions
 
-corners = np.array([[0, 0], [1, 0], [0.5, np.sqrt(0.75)]])
-edge, a, b = corners[[0, 1, 2, 0]], straight @ corners, curved @ corners
 rl.Chart(
-    rl.Line(edge[:, 1], x=edge[:, 0], dashed=True, color=4),
-    rl.Points(a[:, 1], x=a[:, 0], label="squared distance", color=0),
-    rl.Points(b[:, 1], x=b[:, 0], label="entropy", color=1),
-    x_label="",
+    rl.Line([0, 0, 1, 0], x=[0, 1, 0, 0], dashed=True, color=4),
+    rl.Points(straight[:, 2], x=straight[:, 1], label="squared distance", color=0),
+    rl.Points(curved[:, 2], x=curved[:, 1], label="entropy", color=1),
+    x_label="second weight",
+    y_label="third weight",
     equal_axes=True,
 )
 # --8<-- [end:paths]

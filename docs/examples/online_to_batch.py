@@ -79,7 +79,7 @@ print(f"excess risk      {chance @ (copies.decisions.mean(axis=1) - p) ** 2:.2f}
 # --8<-- [start:xor]
 corners = np.tile([[1, 1, 1], [1, -1, 1], [-1, -1, 1], [-1, 1, 1]], (25, 1))
 xor = rl.HingeLosses(corners, labels=corners[:, 0] * corners[:, 1])
-int(rl.play(rl.Perceptron(dim=3), xor).learner_after.mistakes)
+print(rl.play(rl.Perceptron(dim=3), xor).learner_after.mistakes, "mistakes")
 # --8<-- [end:xor]
 
 # --8<-- [start:labels]
