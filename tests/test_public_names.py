@@ -94,3 +94,15 @@ def test_a_name_that_loads_on_first_use_is_like_any_other():
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert modules == ["regretlab.checks.online", "regretlab.tables"]
+
+
+def test_any_module_can_be_the_first_to_be_imported():
+    script = """
+import importlib, sys
+for first in sys.argv[1:]:
+    for name in [name for name in sys.modules if name.startswith("regretlab")]:
+        del sys.modules[name]
+    importlib.import_module(first)
+"""
+    names = [module.name for module in pkgutil.iter_modules(rl.__path__, "regretlab.")]
+    assert subprocess.run([sys.executable, "-c", script, *names]).returncode == 0

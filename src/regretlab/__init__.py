@@ -42,7 +42,8 @@ def __getattr__(name: str) -> Any:
     modules = (import_module(f"regretlab.{module}") for module in _CORE + _EXTRAS)
     if name == "__all__":
         return [public for module in modules for public in module.__all__]
-    for module in modules:
+    # `from regretlab import _rows` asks here first, perhaps while those modules are half loaded.
+    for module in () if name.startswith("_") else modules:
         if name in module.__all__:
             return globals().setdefault(name, getattr(module, name))
     raise AttributeError(f"module 'regretlab' has no attribute {name!r}")
