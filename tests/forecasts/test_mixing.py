@@ -226,3 +226,18 @@ def test_other_columns_are_never_matched_silently(today, message):
 def test_bad_learners_and_options_are_named(learner, options, message):
     with pytest.raises(ValueError, match=message):
         rl.combine([[0, NAN], [0, 1]], [1, 1], learner, **options)
+
+
+def test_a_readers_learner_may_keep_its_losses():
+    class Keeper:
+        kept = ()
+
+        def decide(self):
+            return [0.5, 0.5]
+
+        def observe(self, loss):
+            self.kept += (loss,)
+
+    # The predictions 2 and 4 miss by −1 and −2, and the experts are 2 below and 2 above them.
+    kept = rl.combine([[0, 4], [2, 6]], [3, 6], Keeper()).learner.kept
+    assert [loss.g.tolist() for loss in kept] == [[4, -4], [8, -8]]

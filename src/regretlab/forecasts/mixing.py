@@ -79,12 +79,14 @@ def _among_awake(p: Array, awake: Array) -> Array:
 
 def _play(learner: Learner, forecasts: Array, y: Array, score: Score) -> tuple[Array, Array]:
     simplex = Simplex(forecasts.shape[1])
-    awake, z = 1.0 - np.isnan(forecasts), np.ascontiguousarray(np.nan_to_num(forecasts))
+    asleep = np.isnan(forecasts)
+    awake, z = 1.0 - asleep, np.ascontiguousarray(np.where(asleep, 0, forecasts))
     predictions, weights = np.empty(len(y)), np.empty(z.shape)
     # An array's `data` yields Python's own numbers, which are quicker than NumPy's one at a time.
     lows, highs = np.nanmin(forecasts, axis=1).data, np.nanmax(forecasts, axis=1).data
-    rows = zip(weights, z, y.data, lows, highs, (awake == 0).any(axis=1).data, strict=True)
+    rows = zip(weights, z, y.data, lows, highs, asleep.any(axis=1).data, strict=True)
     trusted, update, slope = is_checked(learner), unchecked_observe(learner), score.slope
+    reused = linear_losses(z[0], simplex)  # none of our learners keeps a linear loss
 
     def reveal(t: int) -> Loss | None:
         p, z_t, y_t, low, high, some_sleep = next(rows)
@@ -98,11 +100,12 @@ def _play(learner: Learner, forecasts: Array, y: Array, score: Score) -> tuple[A
         if math.isnan(y_t):
             return None
         above = (z_t - prediction) * awake[t] if some_sleep else z_t - prediction
-        return linear_losses(above * slope(prediction - y_t), simplex)
+        reused.g = ell = above * slope(prediction - y_t)
+        return reused if trusted else linear_losses(ell, simplex)
 
     def observe(loss: Loss | None) -> None:
         if loss is not None:
             update(loss)
 
-    take_turns(learner, observe, reveal, weights, range(len(y)))
+    take_turns(learner, observe if np.isnan(y).any() else update, reveal, weights, range(len(y)))
     return predictions, weights
