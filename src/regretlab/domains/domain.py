@@ -40,10 +40,10 @@ class Domain(ABC):
 
     @abstractmethod
     def best_linear(self, g: ArrayLike) -> Array:
-        """Return a point that minimises ⟨g, x⟩; on a tie, the one nearest the center."""
+        """Return a point that minimizes ⟨g, x⟩; on a tie, the one nearest the center."""
 
     def minimizer(self, slope: Array, curvature: ArrayLike, tie: Array) -> Array:
-        """Return a point that minimises ⟨slope, x⟩ + curvature/2·‖x‖², or `tie` if all do."""
+        """Return a point that minimizes ⟨slope, x⟩ + curvature/2·‖x‖², or `tie` if all do."""
         curvature = curvature if isinstance(curvature, float) else np.asarray(curvature)[()]
         curved = curvature > 0
         if everywhere(curved):

@@ -11,8 +11,6 @@ from regretlab._validation import Array
 from regretlab.domains import Box, Domain
 from regretlab.losses import Loss
 
-__all__ = ["AdaGrad", "DiagonalAdaGrad"]
-
 
 def _step(g: Array, root: Array, diameter: Array | float) -> Array:
     # Where the root is 0 so is g, and nothing moves. No positive float is below 5e-324.

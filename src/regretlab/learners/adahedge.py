@@ -11,8 +11,6 @@ from regretlab.domains import Simplex
 from regretlab.learners.hedge import exponential_weights
 from regretlab.losses import Loss
 
-__all__ = ["AdaHedge"]
-
 
 def _rate(temperature: Array) -> Array:
     # At temperature 0 the experts are tied, so any rate gives the same weights.

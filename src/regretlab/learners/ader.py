@@ -11,8 +11,6 @@ from regretlab.domains.domain import legal_domain
 from regretlab.learners.hedge import exponential_weights
 from regretlab.losses import Loss
 
-__all__ = ["Ader"]
-
 
 class Ader:
     r"""Ader: follow a moving comparator without knowing how far it will move.

@@ -8,8 +8,6 @@ from regretlab._rounds import checked, domain_of, pass_on
 from regretlab.game import Learner
 from regretlab.losses import Loss
 
-__all__ = ["Doubling"]
-
 
 class Doubling:
     """Play without a horizon: in rounds 1, 2, 4, 8, …, start a new learner tuned for that many.

@@ -6,7 +6,7 @@ import numpy as np
 
 from regretlab._rounds import checked
 from regretlab._validation import Array, Schedule
-from regretlab.learners.regularizers import Regularizer
+from regretlab.learners.regularizers import Regularizer, legal_regularizer
 from regretlab.losses import LinearLosses, Loss
 
 
@@ -32,11 +32,8 @@ class FTRL:
     running_sums, sums_over = ("theta", "t"), LinearLosses
 
     def __init__(self, regularizer: Regularizer, eta: float | Callable[[int], float]) -> None:
-        if not isinstance(regularizer, Regularizer):
-            raise ValueError(
-                f"regularizer must be one such as Euclidean(domain) or Entropy(n): {regularizer!r}"
-            )
-        self.regularizer, self.domain = regularizer, regularizer.domain
+        self.regularizer = legal_regularizer(regularizer)
+        self.domain = regularizer.domain
         self.eta = Schedule(eta, "eta")
         self.theta = np.zeros(self.domain.shape)  # the sum of the past gradients
         self.t = 1

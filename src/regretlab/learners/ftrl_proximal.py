@@ -12,8 +12,6 @@ from regretlab.learners._strengths import Strengths
 from regretlab.learners.ftl import FTL
 from regretlab.losses import Loss
 
-__all__ = ["FTRLProximal"]
-
 
 class FTRLProximal:
     r"""FTRL-Proximal: follow the leader, held back by a spring to each past decision.

@@ -9,8 +9,6 @@ from regretlab._validation import Array, everywhere, positive_number
 from regretlab.domains import Reals
 from regretlab.losses import Loss
 
-__all__ = ["KTBettor"]
-
 _LONGEST_COIN = 1 + 1e-6  # admits unit vectors that were stored as float32
 
 

@@ -7,8 +7,6 @@ from regretlab._rounds import checked, domain_of, linear_losses, pass_on
 from regretlab.game import Learner
 from regretlab.losses import Loss
 
-__all__ = ["Linearized"]
-
 
 class Linearized:
     r"""Show a learner only the tangent of each loss at its own decision.

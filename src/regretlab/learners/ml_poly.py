@@ -8,8 +8,6 @@ from regretlab._validation import Array, count
 from regretlab.domains import Simplex
 from regretlab.losses import Loss
 
-__all__ = ["MLPoly"]
-
 
 class MLPoly:
     r"""ML-Poly: follow the experts that you regret not having followed.

@@ -6,10 +6,8 @@ import numpy as np
 
 from regretlab._rounds import checked
 from regretlab._validation import Array, Schedule
-from regretlab.learners.regularizers import Regularizer
+from regretlab.learners.regularizers import Regularizer, legal_regularizer
 from regretlab.losses import Loss
-
-__all__ = ["OMD"]
 
 
 class OMD:
@@ -36,11 +34,8 @@ class OMD:
     """
 
     def __init__(self, regularizer: Regularizer, eta: float | Callable[[int], float]) -> None:
-        if not isinstance(regularizer, Regularizer):
-            raise ValueError(
-                f"regularizer must be one such as Euclidean(domain) or Entropy(n): {regularizer!r}"
-            )
-        self.regularizer, self.domain = regularizer, regularizer.domain
+        self.regularizer = legal_regularizer(regularizer)
+        self.domain = regularizer.domain
         self.eta = Schedule(eta, "eta")
         self.x, self.z = regularizer.from_mirror(np.zeros(self.domain.shape))
         self.t = 1

@@ -8,8 +8,6 @@ from regretlab.domains import Simplex
 from regretlab.learners.hedge import exponential_weights
 from regretlab.losses import Loss
 
-__all__ = ["OptimisticHedge"]
-
 
 class OptimisticHedge:
     r"""Optimistic Hedge: count the last losses twice, once as a guess at the next.

@@ -11,8 +11,6 @@ from regretlab.domains import Domain, Simplex
 from regretlab.domains.domain import legal_domain
 from regretlab.learners.hedge import exponential_weights
 
-__all__ = ["Entropy", "Euclidean", "Regularizer"]
-
 
 class Regularizer(ABC):
     """A function ψ on a domain that is 1-strongly convex in its own norm, with least value 0.
@@ -139,6 +137,14 @@ class Entropy(Regularizer):
         weights = np.exp(z)
         total = row_sum(weights)
         return weights / total, z + (1 - np.log(total))
+
+
+def legal_regularizer(regularizer: object) -> Regularizer:
+    if not isinstance(regularizer, Regularizer):
+        raise ValueError(
+            f"regularizer must be one such as Euclidean(domain) or Entropy(n): {regularizer!r}"
+        )
+    return regularizer
 
 
 def _rates(eta: ArrayLike) -> Array | float:

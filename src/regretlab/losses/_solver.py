@@ -18,7 +18,7 @@ _ATTEMPTS = 12
 def solve(
     domain: Domain, rounds: Sequence["Loss"], slope: Array, curvature: Array | float, start: Array
 ) -> Array:
-    """Minimise ⟨slope, x⟩ + curvature/2·‖x‖² plus single rounds of any families."""
+    """Minimize ⟨slope, x⟩ + curvature/2·‖x‖² plus single rounds of any families."""
     families: dict[object, list[Loss]] = {}
     for loss in rounds:
         families.setdefault((type(loss), loss.leading_shape), []).append(loss)

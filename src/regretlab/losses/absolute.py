@@ -7,8 +7,6 @@ from regretlab._validation import Array, real_array
 from regretlab.domains import Box, Domain, Reals
 from regretlab.losses.loss import Loss
 
-__all__ = ["AbsoluteLosses"]
-
 
 class AbsoluteLosses(Loss):
     """The losses f_t(x) = |x − y_t|, summed over the coordinates of a vector.

@@ -130,7 +130,7 @@ class Loss(ABC):
         return pick
 
     def _best(self, domain: Domain) -> Array:
-        """Minimise the sum over the first axis. A family with a closed form overrides this."""
+        """Minimize the sum over the first axis. A family with a closed form overrides this."""
         return solve_stacks(domain, [self], np.zeros(domain.shape), 0.0, domain.center)
 
     def _hindsight_gain(self, domain: Domain, u: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Lines and round parabolas: the losses whose sum has a minimiser in closed form."""
+"""Lines and round parabolas: the losses whose sum has a minimizer in closed form."""
 
 from abc import abstractmethod
 from typing import Any
