@@ -45,7 +45,7 @@ class Session:
             except BaseException as error:
                 raise EarlierBlockFailed from error
         if self._saved is None or self._saved[0] != before:
-            with suppress(Opaque, ValueError):  # then the next run starts from further back
+            with suppress(Opaque):  # then the next run starts from further back
                 self._saved = before, Checkpoint(self._namespace)
         value = run_cell(last.code, self._namespace, last.name, printed).value
         self._done = blocks
@@ -55,14 +55,9 @@ class Session:
         """Go to the latest state on the way to `before`, and return how many blocks it has run."""
         done = self._done
         if done is None or before[: len(done)] != done:
-            done = []
-            if self._saved and before[: len(self._saved[0])] == self._saved[0]:
-                try:
-                    self._saved[1].restore()
-                    done = self._saved[0]
-                except ValueError:  # an array was reshaped or locked in place
-                    pass
-            if not done:
+            done, checkpoint = self._saved or ([], None)
+            if not (checkpoint and before[: len(done)] == done and checkpoint.restore()):
+                done = []
                 self.restart()
         self._done = None
         return len(done)
