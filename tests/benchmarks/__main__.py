@@ -11,7 +11,7 @@ from functools import partial
 
 import click
 
-from . import against_loops, against_peers, book, command_line, growth
+from . import against_loops, against_peers, authors, command_line, growth, lab, readers
 from .report import hardware, print_table
 
 LIBRARY = {
@@ -24,10 +24,10 @@ LIBRARY = {
     "growth": ("Import, long games and memory", growth.rows),
 }
 SECTIONS = LIBRARY | {
-    "authors": ("Authors", book.authors),
-    "tests": ("Tests", book.tests),
-    "readers": ("Readers", book.readers),
-    "lab": ("The laboratory", book.lab),
+    "authors": ("Authors", authors.waits),
+    "tests": ("Tests", authors.tests),
+    "readers": ("Readers", readers.rows),
+    "lab": ("The laboratory", lab.rows),
 }
 LEGEND = (
     "The library's times are processor time for one round of one run, the best of several taken "

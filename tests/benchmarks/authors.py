@@ -1,9 +1,6 @@
-"""Measure an author's waits on a copy of the whole book, from saving a file to seeing the result.
+"""An author's waits: on a copy of the book, from saving a file to seeing the result; the tests."""
 
-Usage: uv run python tests/benchmarks/authors.py
-"""
-
-import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,10 +9,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path.append(str(ROOT / "tests/site"))
-
-from support.server import Server  # noqa: E402
+from ..site.support.server import Server
+from ..site.support.tiny_book import ROOT, environment
+from .book import built
+from .report import Row, at_most
 
 CHAPTER, REPEATS = "hedge", 3
 
@@ -64,40 +61,39 @@ def add_print(code, marker):
     return f"{before}{start}print({marker!r})\n{after}"
 
 
-def measure():
-    """Return rows of (work, measured, target)."""
+def waits():
     with TemporaryDirectory() as folder:
         root = Path(folder)
         copy_book(root)
-        variables = os.environ | {"PYTHONPATH": str(root / "src"), "BOOK_PAGES": ""}
-        variables["BOOK_DOWNLOADS"] = "off"
-        build = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
-        installing = variables | {"BOOK_PAGES": "index"}
-        subprocess.run(build, cwd=root, env=installing, check=True)
-        cold = seconds(subprocess.run, [*build, "--strict"], cwd=root, env=variables, check=True)
+        library = {"PYTHONPATH": str(root / "src")}
+        built(root, root / "site", BOOK_PAGES="index", **library)  # installs what is missing
+        cold = seconds(built, root, root / "site", **library)
+        yield at_most("cold strict build", cold, 90, " s")
 
-        server = Server(root, variables, new_interpreter)
-        with server:
-            server.wait(lambda: server.get(""))
-        restarts = []
-        for _ in range(REPEATS):
+        server, starts = Server(root, environment(**library), new_interpreter), []
+        for _ in range(1 + REPEATS):  # the first fills the cache
             with server:
-                restarts.append(seconds(server.wait, lambda: server.get("")))
+                starts.append(seconds(server.wait, lambda: server.get("")))
+        yield at_most("restart with nothing changed", median(starts[1:]), 5, " s")
+
         with server:
             server.wait(lambda: server.get(""))
             example = edit(server, f"examples/{CHAPTER}.py", f"{CHAPTER}/", add_print)
             chinese = edit(server, f"zh/{CHAPTER}.md", f"zh/{CHAPTER}/", add_sentence)
             english = edit(server, f"en/{CHAPTER}.md", f"{CHAPTER}/", add_sentence)
     prose = max(english, chinese)
-    return [
-        ("prose edit, until the page shows it", f"{prose:.1f} s", "2 s"),
-        ("prose edit, against a cold build", f"{cold / prose:.0f}×", "10×"),
-        ("edit to one chapter's example", f"{example:.1f} s", "4 s"),
-        ("restart with nothing changed", f"{median(restarts):.1f} s", "5 s"),
-        ("cold strict build", f"{cold:.0f} s", "90 s"),
-    ]
+    gain = cold / prose
+    yield at_most("edit to one chapter's example", example, 4, " s")
+    yield at_most("prose edit, until the page shows it", prose, 2, " s")
+    yield Row("prose edit, against a cold build", f"{gain:.3g}×", "at least 10×", gain >= 10)
 
 
-if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep="\t")
+def tests():
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "pytest", "-q", "-m", "not browser"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    wait = time.perf_counter() - start
+    if done.returncode:
+        sys.exit(done.stdout + done.stderr)
+    count = re.findall(r"\d+ passed", done.stdout)[-1]
+    yield at_most('`pytest -m "not browser"`', wait, 60, " s", f" ({count})")

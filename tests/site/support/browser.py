@@ -1,18 +1,13 @@
 """Serve a built site on loopback under a sub-path, and read it in Chromium."""
 
 import shutil
-import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-
-from playwright.sync_api import expect, sync_playwright
-
-sys.path.append(str(Path(__file__).parents[3] / "docs"))  # for the scripts that run without pytest
 
 from hooks.downloads.chromium import NAMES
+from playwright.sync_api import expect, sync_playwright
 
 SUB_PATH = "/some/book/"
 PHONE, DESKTOP = 375, 1280
