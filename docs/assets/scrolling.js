@@ -3,7 +3,7 @@
 {
   const KINDS = {
     ".tex-display, div.table td:has(> tex-math + br)": { en: "Formula", zh: "公式" },
-    ".md-typeset__scrollwrap, div.table": { en: "Table", zh: "表格" },
+    "div.table": { en: "Table", zh: "表格" },
     ".example-output > pre": { en: "Output", zh: "输出" },
     ".lab-source > pre > code": { en: "Code", zh: "代码" },
   };

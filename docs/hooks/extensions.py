@@ -8,8 +8,9 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from hooks.execution import Execution
 from hooks.formulas import Formulas
 from hooks.page import Page, current_page
+from hooks.tables import TableBoxes
 
-_EXTENSIONS = [Execution(), Formulas()]
+_EXTENSIONS = [Execution(), Formulas(), TableBoxes()]
 
 
 def on_config(config: MkDocsConfig) -> None:
