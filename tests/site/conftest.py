@@ -2,12 +2,15 @@
 
 import json
 import os
+from pathlib import Path
 
+import matplotlib
 import pytest
 from filelock import FileLock
 from hooks.lab.runtime import runtime
 from hooks.lab.scripts import scripts
 
+from .downloads.sample import REPO_URL, SITE_URL
 from .support.browser import chromium, served
 from .support.tiny_book import ROOT, Build, TinyBook, build
 
@@ -33,33 +36,44 @@ def first_use_installs(shared_folder):
         runtime()
 
 
-@pytest.fixture(scope="session")
-def build_once(shared_folder):
-    """A function that builds the real book under a name, unless any worker has done so."""
-
-    def build_once(name, **variables):
-        site, outcome = shared_folder / name, shared_folder / f"{name}.json"
-        with FileLock(shared_folder / f"{name}.lock"):
-            if not outcome.exists():
-                built = build(ROOT, site, fresh=True, **variables)
-                outcome.write_text(json.dumps([built.returncode, built.log]))
-        built = Build(*json.loads(outcome.read_text()), site)
-        assert built.returncode == 0, "".join(built.complaints) or built.log
-        return built
-
-    return build_once
+def no_chinese_fonts(folder):
+    """A configuration of fontconfig with which the PDF can use only the fonts that it brings."""
+    latin, file = Path(matplotlib.get_data_path(), "fonts", "ttf"), folder / "fonts.conf"
+    file.write_text(f"<fontconfig><dir>{latin}</dir><cachedir>{folder}</cachedir></fontconfig>")
+    return str(file)
 
 
 @pytest.fixture(scope="session")
-def real_site(build_once):
-    """The folder of the real book, or of the pages in BOOK_PAGES."""
-    pages = os.environ.get("BOOK_PAGES", "")
-    return build_once("real-site", BOOK_PAGES=pages, REPO_URL="https://example.invalid/book").site
+def real_build(request, shared_folder):
+    """The real book, or the pages in BOOK_PAGES, built by the first worker that asks for it."""
+    pages, downloads = os.environ.get("BOOK_PAGES", ""), "off"
+    if any("published" in test.fixturenames for test in request.session.items):
+        pages, downloads = (f"{pages},downloads", "on") if pages else ("", "")
+    site, outcome = shared_folder / "real-site", shared_folder / "real-site.json"
+    with FileLock(shared_folder / "real-site.lock"):
+        if not outcome.exists():
+            variables = {
+                "BOOK_PAGES": pages,
+                "BOOK_DOWNLOADS": downloads,
+                "SITE_URL": SITE_URL,
+                "REPO_URL": REPO_URL,
+                "FONTCONFIG_FILE": no_chinese_fonts(shared_folder),
+            }
+            built = build(ROOT, site, fresh=True, **variables)
+            outcome.write_text(json.dumps([built.returncode, built.log]))
+    built = Build(*json.loads(outcome.read_text()), site)
+    assert built.returncode == 0, "".join(built.complaints) or built.log
+    return built
+
+
+@pytest.fixture(scope="session")
+def real_site(real_build):
+    return real_build.site
 
 
 @pytest.fixture(scope="session")
 def real_book(real_site):
-    """The address of the real book, which is not told its path."""
+    """The address of the real book, at another path than it was told."""
     with served(real_site) as address:
         yield address
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 from support.browser import DESKTOP, PHONE, chromium, reader, served
+from support.pages import address_of
 
 TILE_HEIGHT = 1600
 
@@ -22,12 +23,12 @@ def main(site_dir: Path, out_dir: Path, pages: tuple[str, ...], unfold: bool) ->
     views = product(pages, ("en", "zh"), (PHONE, DESKTOP), ("light", "dark"))
     with served(site_dir) as address, chromium() as browser:
         for page, language, width, scheme in views:
-            url = ("zh/" if language == "zh" else "") + ("" if page == "index" else f"{page}/")
+            url = address_of(page, language)
             if not (site_dir / url / "index.html").exists():
                 raise click.ClickException(f"{site_dir} has no page {url}")
             name = f"{page.replace('/', '-')}-{language}-{width}-{scheme}"
             with reader(browser, address, width, scheme) as (tab, problems):
-                tab.goto(address + url)
+                tab.goto(url)
                 if unfold:
                     tab.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
                 tab.evaluate("document.fonts.ready")

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from .downloads.sample import SITE_URL
 from .support.axe import faults, unfold_and_thin
 from .support.browser import DESKTOP, PHONE, reader
 from .support.pages import PAGES
@@ -34,8 +35,9 @@ def test_a_page_has_no_serious_fault_light_or_dark(browser, real_book, page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_for_a_wrong_address_has_none(browser, real_book, real_site, scheme):
     def from_the_root(route):
-        """It may be served at any depth, so it names its files from the root of the host."""
-        route.fulfill(path=real_site / urlsplit(route.request.url).path.lstrip("/"))
+        """It may be served at any depth, so it names its files by the path in SITE_URL."""
+        path = urlsplit(route.request.url).path.removeprefix(urlsplit(SITE_URL).path)
+        route.fulfill(path=real_site / path)
 
     with reader(browser, real_book, PHONE, scheme) as (tab, problems):
         tab.route(lambda url: not url.startswith(real_book), from_the_root)

@@ -9,20 +9,15 @@ from hooks.cell import new_namespace, run_cell
 from hooks.exercises import load
 from hooks.lab.worker.figures import figure
 from hooks.lab.worker.labels import translation
-from hooks.partial_build import chosen_pages
 
 from ..support.browser import DESKTOP, PHONE, reader
+from ..support.pages import NAMES, address_of
 from .reading import Block
 
 pytestmark = pytest.mark.browser
 
-CHOSEN = chosen_pages(DOCS)
-PAGES = [
-    file.removesuffix(".md")
-    for path in sorted(DOCS.glob("en/**/*.md"))
-    if (file := path.relative_to(DOCS / "en").as_posix()) in (CHOSEN or [file])
-    and re.search(r'(?m)^ *```(python .*exec="on"|exercise|adversary)', path.read_text("utf-8"))
-]
+_RUNS = re.compile(r'(?m)^ *```(python .*exec="on"|exercise|adversary)')
+PAGES = [name for name in NAMES if _RUNS.search((DOCS / f"en/{name}.md").read_text("utf-8"))]
 
 KEEP_THE_LAST_REPLY = """window.Worker = class extends Worker {
   constructor(...options) {
@@ -59,7 +54,7 @@ def test_a_page_runs_in_the_browser(browser, real_book, page, language, width):
     translate, namespace = translation(language, page.split("/")[-1]), new_namespace()
     with reader(browser, real_book, width) as (tab, problems):
         tab.add_init_script(KEEP_THE_LAST_REPLY)
-        tab.goto(("zh/" if language == "zh" else "./") + ("" if page == "index" else f"{page}/"))
+        tab.goto(address_of(page, language))
         tab.locator("article details").evaluate_all("all => all.forEach(d => d.open = true)")
 
         for root in tab.locator("div.example:not([data-needs])").all():

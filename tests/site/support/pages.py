@@ -3,9 +3,15 @@
 from hooks import DOCS
 from hooks.partial_build import chosen_pages
 
-_FILES = sorted(
-    chosen_pages(DOCS)
-    or {page.relative_to(DOCS / "en").as_posix() for page in DOCS.glob("en/**/*.md")}
-)
-ENGLISH = ["./" if file == "index.md" else file.removesuffix(".md") + "/" for file in _FILES]
-PAGES = ENGLISH + [f"zh/{page}".replace("./", "") for page in ENGLISH]
+
+def address_of(name, language):
+    """Where a page such as `hedge` is, relative to the root of the site."""
+    return ("zh/" if language == "zh" else "") + ("" if name == "index" else f"{name}/") or "./"
+
+
+_FILES = chosen_pages(DOCS) or [
+    page.relative_to(DOCS / "en").as_posix() for page in DOCS.glob("en/**/*.md")
+]
+NAMES = sorted(file.removesuffix(".md") for file in _FILES)
+ENGLISH = [address_of(name, "en") for name in NAMES]
+PAGES = ENGLISH + [address_of(name, "zh") for name in NAMES]
