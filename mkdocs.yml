@@ -57,6 +57,7 @@ extra:
 extra_css:
   - assets/katex/katex.min.css
   - assets/book.css
+  - assets/formulas.css
   - assets/statements.css
   - assets/examples.css
   - assets/tables.css
@@ -150,7 +151,8 @@ hooks:
   - docs/hooks/extensions.py
   - docs/hooks/translation.py
   - docs/hooks/api_chinese.py
-  - docs/hooks/search_index.py
+  - docs/hooks/search/index.py
+  - docs/hooks/search/worker.py
   - docs/hooks/downloads/hook.py
 
 nav:

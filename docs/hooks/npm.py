@@ -1,13 +1,12 @@
 """The npm packages pinned in docs/package.json, installed on first use."""
 
 import json
-import shutil
-import subprocess
 from pathlib import Path
 
-from mkdocs.exceptions import PluginError
-
 from hooks import DOCS
+from hooks.programs import run
+
+_OPTIONS = ("--no-audit", "--no-fund", "--no-package-lock", "--ignore-scripts")
 
 
 def package(name: str) -> Path:
@@ -16,15 +15,5 @@ def package(name: str) -> Path:
     manifest = folder / "package.json"
     pinned = json.loads((DOCS / "package.json").read_bytes())["dependencies"][name]
     if not manifest.exists() or json.loads(manifest.read_bytes())["version"] != pinned:
-        _install()
+        run("install docs/package.json", "npm", "install", *_OPTIONS)
     return folder
-
-
-def _install() -> None:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise PluginError("The book needs npm to install docs/package.json: install Node.js.")
-    options = ["--no-audit", "--no-fund", "--no-package-lock", "--ignore-scripts"]
-    done = subprocess.run([npm, "install", *options], cwd=DOCS, capture_output=True, text=True)
-    if done.returncode:
-        raise PluginError(f"npm could not install docs/package.json:\n{done.stderr}")

@@ -8,6 +8,7 @@ import pytest
 
 from hooks.bilingual.outline import Part, outline
 from hooks.bilingual.record import read
+from hooks.cell import new_namespace
 
 
 def sessions(markdown: str) -> list[Part]:
@@ -22,7 +23,7 @@ def sessions(markdown: str) -> list[Part]:
 
 def failures(markdown: str, page: str, flags: int = 0) -> str:
     """Run the page's sessions in one namespace and describe what fails, by page and line."""
-    namespace = {"__name__": "__main__"}
+    namespace = new_namespace()
     report: list[str] = []
     for block in sessions(markdown):
         try:

@@ -21,7 +21,7 @@ export class Toolbar {
     this.root = element("div", { class: "lab-toolbar" }, ...parts);
   }
 
-  say(status) {
+  say(status = "") {
     this.root.dataset.status = status;
     const text = words[status] ?? "";
     if (this.#status.textContent !== text) this.#status.textContent = text;

@@ -44,7 +44,7 @@ export class Workbench {
     this.#undo = this.source.reset() ?? this.#undo;
     this.undoButton.hidden = !this.#undo;
     this.output.replaceChildren(...this.#built);
-    this.toolbar.say("");
+    this.toolbar.say();
   }
 
   undoReset() {

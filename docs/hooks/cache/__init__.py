@@ -4,7 +4,7 @@
       its blocks' results    ../execution.py    the blocks and values, in order
         a figure             ../display.py      the chart's data
       a formula              ../katex.py        the TeX
-    its search entries       ../search_index.py its HTML
+    its search entries       ../search/index.py its HTML
     a pair's parity          ../translation.py  both texts
     a compiled template      templates.py       its source
 

@@ -3,15 +3,12 @@
 import hashlib
 import os
 import shutil
-import subprocess
 import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from mkdocs.exceptions import PluginError
 
 from hooks import DOCS
 
@@ -54,13 +51,3 @@ def _checksums(folder: Path) -> bytes:
 def _is_intact(entry: Path) -> bool:
     record = entry / "checksums"
     return record.exists() and record.read_bytes() == _checksums(entry / entry.name)
-
-
-def run(purpose: str, program: str, *arguments: str | Path) -> None:
-    """Run a tool in docs/, and stop the build with its complaint if it fails."""
-    path = shutil.which(program)
-    if path is None:
-        raise PluginError(f"The book needs {program} to {purpose}.")
-    done = subprocess.run([path, *arguments], cwd=DOCS, capture_output=True, encoding="utf-8")
-    if done.returncode:
-        raise PluginError(f"Could not {purpose}:\n{done.stderr[-3000:]}")

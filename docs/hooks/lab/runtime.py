@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hooks.lab.cache import cached, digest, run
+from hooks.lab.cache import cached, digest
 from hooks.npm import package
+from hooks.programs import run
 
 # The platform and the Python are those of the Pyodide in docs/package.json.
 NUMPY = (

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 from hooks import DOCS
-from hooks.lab.cache import cached, digest, run
+from hooks.lab.cache import cached, digest
 from hooks.npm import package
+from hooks.programs import run
 
 SOURCES = DOCS / "assets" / "lab"
 # A page loads the first two; the others are fetched when they are first needed.

@@ -2,51 +2,27 @@
 
 import json
 import logging
-import re
 import threading
 from pathlib import Path
 from typing import Any
 
 import jieba
 from material.plugins.search.plugin import SearchIndex
-from mkdocs.exceptions import PluginError
 from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
 from hooks.cache.inputs import digest_text
 from hooks.cache.memo import pure
+from hooks.search.text import searchable
 
 # The book's term, and other names that readers know it by.
 SYNONYMS = {"遗憾": "后悔 悔值", "赌博机": "老虎机"}
 
 _INDEX = Path("search", "search_index.json")
-_UNSEARCHED = re.compile(
-    r'<tex-math class="tex-display">.*?</tex-math>|<svg\b.*?</svg>'
-    r'|<details class="(?:mkdocstrings-source|example-code|exercise-check)".*?</details>'
-    r'|<div class="example-code">.*?</div>',
-    re.DOTALL,
-)
-_INLINE_FORMULA = re.compile(
-    r'<tex-math class="tex-inline">(.*?)<annotation.*?([^>]*)</tex-math>', re.S
-)
-_SCRIPT = re.compile(r"<m(sub|sup)>(<m[ino]\b[^>]*>[^<]*</m[ino]>)(.*?)</m\1>")
 
 _full_content: dict[str, str] = {}
 logging.getLogger("jieba").setLevel(logging.WARNING)
-
-
-def searchable(html: str) -> str:
-    """Drop figures, listings and display formulas; keep an inline formula as its symbols."""
-
-    def symbols(formula: re.Match[str]) -> str:
-        mathml = _SCRIPT.sub(r"\2<\1>\3</\1>", formula[1])
-        mathml = mathml.replace("<msqrt>", "√")
-        mathml = re.sub(r"(<mfrac>(?:<mrow>.*?</mrow>|<(\w+)\b.*?</\2>))", r"\1/", mathml)
-        return re.sub(r"<(?!/?su[bp]>)[^>]*>|[\u2061-\u2064]", "", mathml) + formula[2]
-
-    html = re.sub(r"</t[dh]>|<br>", r" \g<0>", _UNSEARCHED.sub(" ", html))  # keep cells apart
-    return _INLINE_FORMULA.sub(symbols, html)
 
 
 def split(index: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -93,14 +69,6 @@ def _after_indexing(context: object, /, page: Page, **_: object) -> None:
 on_page_context = CombinedEvent(_before_indexing, _after_indexing)
 
 
-def keep_last_character(worker: str) -> str:
-    """Material's splitter never reads a query's last character: 梯度下降 becomes 梯度 and 下."""
-    mended, count = re.subn(r"(let o=s\+1;o<)=?(t\.length;o\+\+\)t\.slice)", r"\1=\2", worker)
-    if count != 1:
-        raise PluginError("Material's search worker has changed: review keep_last_character.")
-    return mended
-
-
 def on_serve(server: object, /, **_: object) -> None:
     # With every page cached, the dictionary would otherwise load during the first edit.
     threading.Thread(target=jieba.initialize, daemon=True).start()
@@ -113,5 +81,3 @@ def on_post_build(config: Any) -> None:
         indexes = split(json.loads((site / _INDEX).read_bytes()))
         for folder, index in zip((site, site / "zh"), indexes, strict=True):
             write_file(json.dumps(index, ensure_ascii=False).encode(), str(folder / _INDEX))
-        [worker] = site.glob("assets/javascripts/workers/search.*.min.js")
-        write_file(keep_last_character(worker.read_text(encoding="utf-8")).encode(), str(worker))

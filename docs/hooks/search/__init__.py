@@ -1,0 +1,1 @@
+"""Search in two languages, on top of Material's plugin."""
