@@ -6,7 +6,7 @@ from learners.contract import for_contracts
 from numpy.testing import assert_allclose
 
 import regretlab as rl
-from regretlab import _overflow, _rounds
+from regretlab import _checked, _overflow
 
 HUGE = 1.7e308
 
@@ -16,8 +16,8 @@ def silence(monkeypatch):
     def start():
         monkeypatch.setattr(_overflow, "SIGNALED", False)
         monkeypatch.setattr(_overflow, "strict", lambda: np.errstate(all="ignore"))
-        unsignaled = np.errstate(all="ignore")(_rounds._observe_strictly.__wrapped__)
-        monkeypatch.setattr(_rounds, "_observe_strictly", unsignaled)
+        unsignaled = np.errstate(all="ignore")(_checked._observe_strictly.__wrapped__)
+        monkeypatch.setattr(_checked, "_observe_strictly", unsignaled)
 
     return start
 
@@ -60,6 +60,7 @@ def played(learner, losses):
         lambda: rl.play(rl.OGD(rl.Interval(-1, 1), eta=1, x0=1), [HUGE]).regret,
         lambda: rl.play(rl.OGD(rl.Interval(-1, 1), eta=1, x0=1), [HUGE]).regret_against(-1),
         lambda: rl.LinearLosses([HUGE, HUGE, -HUGE, -HUGE, -1]).best(rl.Interval(-1, 1)),
+        lambda: rl.dynamic.path_length([HUGE, -HUGE]),
         lambda: list(map(rl.Hedge(2, 1).observe, [[0, HUGE], [0, HUGE]])),
         lambda: list(map(rl.UCB(1).observe, [rl.Pull(0, HUGE)] * 2)),
     ],

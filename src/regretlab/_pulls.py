@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
-from regretlab._rounds import observe_or_undo
+from regretlab._checked import observe_or_undo
 from regretlab._validation import count, real_number
 
 AnyLearner = TypeVar("AnyLearner")

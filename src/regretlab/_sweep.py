@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from regretlab._rounds import is_checked, unchecked_observe
+from regretlab._checked import is_checked, unchecked_observe
 from regretlab._rows import accumulate
 from regretlab._validation import Array
 from regretlab.losses import Loss

@@ -8,8 +8,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from regretlab._overflow import overflow_refused as overflow_refused
-
 Array: TypeAlias = NDArray[np.float64]
 # In quotes, because naming np.random loads it, which adds a fifth to the time of our import.
 Generator: TypeAlias = "np.random.Generator"

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._checked import is_checked, play_copies, unchecked_observe
 from regretlab._pulls import Pull, takes_pulls
-from regretlab._rounds import domain_of, is_checked, linear_losses, play_copies, unchecked_observe
+from regretlab._rounds import domain_of, linear_losses
 from regretlab._rows import index_hit
 from regretlab._validation import Array, Seed, generator, real_array
 from regretlab.domains import Reals, Simplex

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from regretlab._overflow import in_range, overflow_refused
 from regretlab._rows import row_length
-from regretlab._validation import Array, count, overflow_refused, real_array, require
+from regretlab._validation import Array, count, real_array, require
 from regretlab.run import Run, _plain
 
 __all__ = ["best_switching", "dynamic_regret", "dynamic_regret_curve", "path_length"]
@@ -30,7 +31,7 @@ def dynamic_regret_curve(run: Run, path: ArrayLike) -> Array:
         raise ValueError(f"path must have a decision a round, shape {shape}, not {path.shape}")
     require(run.domain.contains(path), path, "path", f"in {run.domain}")
     with overflow_refused():
-        return (run.losses - run._values(path)).cumsum(axis=-1)
+        return in_range((run.losses - run._values(path)).cumsum(axis=-1))
 
 
 def dynamic_regret(run: Run, path: ArrayLike) -> Any:
@@ -56,7 +57,7 @@ def path_length(path: ArrayLike) -> float:
     if path.ndim not in (1, 2):
         raise ValueError(f"path must have a number or a vector a round, not shape {path.shape}")
     with overflow_refused():
-        return float(row_length(np.diff(path.reshape(len(path), -1), axis=0)).sum())
+        return in_range(float(row_length(np.diff(path.reshape(len(path), -1), axis=0)).sum()))
 
 
 def best_switching(losses: ArrayLike, switches: int) -> NDArray[np.intp]:
@@ -87,7 +88,7 @@ def best_switching(losses: ArrayLike, switches: int) -> NDArray[np.intp]:
         least = [np.r_[0, np.full(len(losses), np.inf)]]
         for _ in range(switches):
             entry = np.minimum.accumulate(least[-1][:, None] - totals)
-            least.append((entry + totals).min(axis=1))
+            least.append(in_range(entry + totals).min(axis=1))
         stop = len(losses)
         for before in reversed(least):  # read the stretches off, the last one first
             cost = before[: stop + 1, None] + totals[stop] - totals[: stop + 1]

@@ -8,14 +8,8 @@ from typing import Any, Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import (
-    domain_of,
-    is_checked,
-    one_round,
-    play_copies,
-    revealer,
-    unchecked_observe,
-)
+from regretlab._checked import is_checked, play_copies, revealer, unchecked_observe
+from regretlab._rounds import domain_of, one_round
 from regretlab._sweep import can_sweep, sweep
 from regretlab._validation import Array, count, everywhere, first_true, float_array
 from regretlab.domains import Domain

@@ -5,8 +5,9 @@ import copy
 import numpy as np
 from numpy.typing import ArrayLike
 
+from regretlab._overflow import in_range, overflow_refused
 from regretlab._rounds import domain_of, one_round
-from regretlab._validation import Array, count, overflow_refused, real_array, require
+from regretlab._validation import Array, count, real_array, require
 from regretlab.domains import Simplex
 from regretlab.game import Learner, _record, _refuse_outside, play_against, take_turns
 from regretlab.losses import LinearLosses
@@ -46,7 +47,7 @@ def duality_gap(matrix: ArrayLike, p: ArrayLike, q: ArrayLike) -> Array:
     """
     low, high = value_bounds(matrix, p, q)
     with overflow_refused():
-        return high - low
+        return in_range(high - low)
 
 
 class SelfPlay(Run):

@@ -45,3 +45,24 @@ def test_a_failed_restart_is_undone():
 def test_a_learner_in_place_of_a_function_is_refused():
     with pytest.raises(ValueError, match="make_learner must be a function"):
         rl.Doubling(rl.OGD(V, eta=1))
+
+
+class Keeper:
+    """A reader's learner, which keeps the losses themselves."""
+
+    domain = rl.Interval(-1, 1)
+
+    def __init__(self):
+        self.kept = []
+
+    def decide(self):
+        return 0.0
+
+    def observe(self, loss):
+        self.kept.append(loss)
+
+
+def test_a_readers_learner_that_takes_over_from_ours_may_keep_its_losses():
+    learner = rl.Doubling(lambda horizon: Keeper() if horizon > 1 else rl.FTL(Keeper.domain))
+    last = rl.play(learner, [1, 2, 3, 4, 5, 6]).learner_after.learner
+    assert [loss.g for loss in last.kept] == [4, 5, 6]

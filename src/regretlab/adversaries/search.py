@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from regretlab._rounds import domain_of, is_checked
+from regretlab._checked import is_checked
+from regretlab._rounds import domain_of
 from regretlab._validation import Array, Generator, Seed, count, generator
 from regretlab.adversaries._choices import bounded, extreme_points, inner_points, require_fit
 from regretlab.domains import Domain

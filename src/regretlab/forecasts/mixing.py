@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from regretlab._rounds import arithmetic_of, is_checked, linear_losses, unchecked_observe
+from regretlab._checked import arithmetic_of, is_checked, unchecked_observe
+from regretlab._rounds import linear_losses
 from regretlab._validation import Array
 from regretlab.domains import Simplex
 from regretlab.forecasts._history import History

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._sparse_rows import SparseRows
 from regretlab._validation import Array, all_finite, count, first_true, real_array, require
 from regretlab.domains import Reals

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import at_least, row_length
 from regretlab._validation import Array
 from regretlab.domains import Box, Domain

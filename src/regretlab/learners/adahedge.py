@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import at_least, row_min, row_sum, where
 from regretlab._validation import Array, count
 from regretlab.domains import Simplex

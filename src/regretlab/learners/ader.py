@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, count, positive_number
 from regretlab.domains import Domain
 from regretlab.domains.domain import legal_domain

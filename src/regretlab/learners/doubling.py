@@ -4,7 +4,8 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from regretlab._rounds import checked, domain_of, pass_on
+from regretlab._checked import checked, pass_on
+from regretlab._rounds import domain_of
 from regretlab.game import Learner
 from regretlab.losses import Loss
 

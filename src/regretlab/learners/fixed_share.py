@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import row_max, row_min, row_sum
 from regretlab._validation import Array, count, positive_number, real_number
 from regretlab.domains import Simplex

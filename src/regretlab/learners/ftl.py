@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array
 from regretlab.domains import Domain
 from regretlab.domains.domain import legal_domain

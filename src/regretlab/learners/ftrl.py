@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, Schedule
 from regretlab.learners.regularizers import Regularizer, legal_regularizer
 from regretlab.losses import LinearLosses, Loss

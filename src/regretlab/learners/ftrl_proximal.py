@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked, pass_on
+from regretlab._checked import checked, pass_on
 from regretlab._validation import Array
 from regretlab.domains import Domain
 from regretlab.domains.domain import legal_domain

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import row_min, row_sum
 from regretlab._validation import Array, Seed, count, positive_number
 from regretlab.domains import Simplex

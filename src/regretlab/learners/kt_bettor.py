@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, everywhere, positive_number
 from regretlab.domains import Reals
 from regretlab.losses import Loss

@@ -3,7 +3,8 @@
 import copy
 from typing import Any
 
-from regretlab._rounds import checked, domain_of, linear_losses, pass_on
+from regretlab._checked import checked, pass_on
+from regretlab._rounds import domain_of, linear_losses
 from regretlab.game import Learner
 from regretlab.losses import Loss
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import at_least, row_max, row_min, row_sum, where
 from regretlab._validation import Array, count
 from regretlab.domains import Simplex

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, Schedule
 from regretlab.domains import Domain
 from regretlab.domains.domain import legal_domain

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, positive_number
 from regretlab.domains import Domain
 from regretlab.learners._newton import newton_point, outer, supported

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._validation import Array, count, positive_number
 from regretlab.domains import Simplex
 from regretlab.learners.hedge import exponential_weights

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regretlab._rounds import checked
+from regretlab._checked import checked
 from regretlab._rows import where
 from regretlab._validation import Array, count
 from regretlab.domains import Reals

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from regretlab._checked import unchecked_observe
 from regretlab._pulls import Pull
-from regretlab._rounds import unchecked_observe
 from regretlab._validation import Array
 
 _MOST_NUMBERS = 2_000_000

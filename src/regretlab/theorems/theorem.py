@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regretlab._validation import overflow_refused
+from regretlab._overflow import in_range, overflow_refused
 from regretlab.run import Run
 from regretlab.tables import Table, TeX
 from regretlab.theorems.symbols import Symbols
@@ -177,7 +177,7 @@ class Theorem:
             HypothesisError: If the run fails a hypothesis, which it names.
         """
         with overflow_refused():
-            return float(self.steps[-1].value(self._read(run, u)))
+            return in_range(float(self.steps[-1].value(self._read(run, u))))
 
     def check(self, run: Run, u: ArrayLike | None = None) -> list[float]:
         """Return the value of every line of the proof, having checked each against the last.
@@ -188,7 +188,7 @@ class Theorem:
         """
         with overflow_refused():
             symbols = self._read(run, u)
-            values = [float(step.value(symbols)) for step in self.steps]
+            values = [in_range(float(step.value(symbols))) for step in self.steps]
             scale = symbols.scale
         for number, (before, after) in enumerate(pairwise(values), start=1):
             step = self.steps[number]
