@@ -6,6 +6,7 @@ Usage: uv run --group bench python -m tests.benchmarks [SECTION ...]
 import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: idle threads count as processor time
+os.environ["PYTHONDONTWRITEBYTECODE"] = ""  # modules are compiled once, as after an install
 
 from functools import partial
 

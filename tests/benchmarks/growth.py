@@ -1,9 +1,7 @@
 """What an import costs, and how time and memory grow with the number of rounds."""
 
-import os
 import subprocess
 import sys
-import tempfile
 import tracemalloc
 from functools import partial
 
@@ -20,19 +18,16 @@ LINEAR = 1.5  # quadratic growth would give 10; arrays that outgrow the cache co
 
 
 def importing():
-    with tempfile.TemporaryDirectory() as cache:  # with compiled modules, as after an install
-        variables = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+    def milliseconds(code):
+        timed = f"from time import process_time as t; s = t(); {code}; print(1e3 * (t() - s))"
+        return float(subprocess.check_output([sys.executable, "-c", timed]))
 
-        def milliseconds(code):
-            timed = f"from time import process_time as t; s = t(); {code}; print(1e3 * (t() - s))"
-            return float(subprocess.check_output([sys.executable, "-c", timed], env=variables))
-
-        # Names load on first use, and this one brings in the whole core.
-        codes = ["import numpy", "from regretlab import ftl_square"]
-        rounds = [[milliseconds(code) for code in codes] for _ in range(10)]
+    # Names load on first use, and this one brings in the whole core.
+    codes = ["import numpy", "from regretlab import ftl_square"]
+    rounds = [[milliseconds(code) for code in codes] for _ in range(10)]
     numpy, ours = map(min, zip(*rounds, strict=True))
     detail = f" ({ours:.0f} ms and {numpy:.0f} ms)"
-    yield at_most("`import regretlab` over `import numpy`", ours / numpy, 1.3, "×", detail)
+    yield at_most("importing `regretlab` and its core, over `import numpy`", ours / numpy, 1.3, "×", detail)
 
 
 def long_games():
