@@ -4,7 +4,7 @@
 import numpy as np
 import regretlab as rl
 
-N, T = 3, 300
+N, T = 3, 150
 
 
 class Follower:
@@ -83,12 +83,12 @@ rl.Table(["the learner follows", "loss", "regret"], rows, digits=1)
 # --8<-- [end:opponents]
 
 # --8<-- [start:luck]
-experts = mixed.domain.sample(np.tile(mixed.decisions, (500, 1, 1)), seed=0)  # a row a play
+experts = mixed.domain.sample(np.tile(mixed.decisions, (2000, 1, 1)), seed=0)  # a row a play
 regrets = np.sort(mixed.gradients[np.arange(T), experts].sum(axis=1) - mixed.comparator_loss)
 likely = B + np.sqrt(T / 2 * np.log(1 / 0.05))
 
 rl.Chart(
-    rl.Line(np.arange(1, 501) / 500, x=regrets, label="sampled play"),
+    rl.Line(np.arange(1, 2001) / 2000, x=regrets, label="sampled play"),
     rl.Line([0, 1], x=[mixed.regret] * 2, label="distribution loss"),
     rl.Line([0, 1], x=[B] * 2, label="B", dashed=True),
     rl.Line([0, 1], x=[likely] * 2, label="bound for δ = 0.05", dashed=True),
