@@ -27,7 +27,7 @@ def importing():
     rounds = [[milliseconds(code) for code in codes] for _ in range(10)]
     numpy, ours = map(min, zip(*rounds, strict=True))
     detail = f" ({ours:.0f} ms and {numpy:.0f} ms)"
-    yield at_most("importing `regretlab` and its core, over `import numpy`", ours / numpy, 1.3, "×", detail)
+    yield at_most("`import regretlab`, core loaded, over `numpy`", ours / numpy, 1.3, "×", detail)
 
 
 def long_games():
