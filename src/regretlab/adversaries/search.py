@@ -14,7 +14,6 @@ from regretlab.game import Learner, Run, play
 from regretlab.losses import Loss
 
 MOST_NUMBERS = 100_000  # in one sequence
-_GENERATIONS = 24
 _POPULATION = 64
 _ROUNDS_ONE_BY_ONE = 4000  # in a generation, for a learner that cannot play a batch
 
@@ -27,7 +26,7 @@ def worst_case(
     seed: Seed = 0,
     *,
     domain: Domain | None = None,
-    generations: int = _GENERATIONS,
+    generations: int = 24,
 ) -> Run:
     """Search for the sequence with the most regret, and return the worst game found.
 

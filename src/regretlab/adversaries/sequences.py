@@ -41,14 +41,14 @@ def alternate_then_push(rounds: int, push: int | None = None) -> Array:
 def halves_in_turn(rounds: int, n_experts: int, push: int | None = None) -> Array:
     """Return losses of 1 for each half of the experts in turn, then for all but the first expert.
 
+    On these losses, the regret of Hedge at η = √(ln N / T) can exceed √(T ln N).
+
     Args:
         rounds: The number of rounds T.
         n_experts: The number of experts N, at least 2.
         push: For how many rounds the first expert pulls ahead at the end. By default T/10.
 
     Examples:
-        At η = √(ln N / T), the regret of Hedge can exceed √(T ln N):
-
         >>> import regretlab as rl
         >>> T, N = 2000, 60
         >>> run = rl.play(rl.Hedge(N, eta=math.sqrt(math.log(N) / T)), halves_in_turn(T, N))
