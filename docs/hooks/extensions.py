@@ -8,9 +8,10 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from hooks.execution import Execution
 from hooks.formulas import Formulas
 from hooks.page import Page, current_page
+from hooks.subscripts import Subscripts
 from hooks.tables import TableBoxes
 
-_EXTENSIONS = [Execution(), Formulas(), TableBoxes()]
+_EXTENSIONS = [Execution(), Formulas(), Subscripts(), TableBoxes()]
 
 
 def on_config(config: MkDocsConfig) -> None:
