@@ -1,3 +1,4 @@
+import gzip
 import io
 import re
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
 from matplotlib.image import imread
+from scipy.spatial import KDTree
 
 from regretlab.charts import Band, Bars, Chart, Heatmap, Line, Points
 from regretlab.plots import draw, save, svg
@@ -48,19 +50,44 @@ def test_bars_stand_side_by_side_under_their_names():
     assert [bar.get_height() for bar in axes.patches] == [1, 2, 3, 4, 5]
 
 
+def colors_at(chart, places):
+    """What is painted at these places, as positions from 0 to 1 on the scale of a heat map."""
+    figure = laid_out(chart)
+    picture = np.asarray(figure.canvas.buffer_rgba())[::-1] / 255
+    x, y = figure.axes[0].transData.transform(places).astype(int).T
+    scale = matplotlib.colormaps["viridis"](np.arange(256))
+    return np.abs(picture[y, x][:, None] - scale).sum(axis=-1).argmin(axis=-1) / 255
+
+
 def test_a_heat_map_runs_across_then_upwards():
-    [image] = draw(Chart(Heatmap([[1, 2], [3, 4], [5, 6]]))).axes[0].images
-    assert image.get_array().tolist() == [[1, 3, 5], [2, 4, 6]]
-    assert (image.origin, list(image.get_extent())) == ("lower", [0.5, 3.5, 0.5, 2.5])
+    chart = Chart(Heatmap([[0, 4], [0, 10], [7, 4]]))
+    places = [(x, y) for x in (1, 2, 3) for y in (1, 2)]
+    assert colors_at(chart, places) == pytest.approx([0, 0.4, 0, 1, 0.7, 0.4], abs=0.02)
+    assert draw(chart).axes[0].axis() == (0.5, 3.5, 0.5, 2.5)
 
 
 def test_a_long_heat_map_is_averaged_but_keeps_its_scale():
-    [image] = draw(Chart(Heatmap(np.tile([[0], [1]], (1000, 1))))).axes[0].images
-    assert (image.get_array() == 0.5).all()
-    assert image.get_clim() == (0, 1)
+    chart = Chart(Heatmap(np.tile([[0], [1]], (1000, 1))))
+    assert colors_at(chart, [(x, 1) for x in range(20, 1990, 7)]) == pytest.approx(0.5, abs=0.02)
 
 
-def test_a_mark_without_a_colour_takes_a_free_one():
+@pytest.mark.parametrize("value", [0, 3])
+def test_a_heat_map_of_one_value_lies_in_the_middle_of_its_scale(value):
+    assert colors_at(Chart(Heatmap([[value]])), [(1, 1)]) == pytest.approx(0.5, abs=0.02)
+
+
+@pytest.mark.parametrize("log", [False, True])
+def test_a_cloud_drops_only_dots_that_lie_under_others(log):
+    cloud = np.random.default_rng(0).normal(size=(2, 10**5))
+    x, y = np.exp(cloud) if log else cloud
+    [axes] = laid_out(Chart(Points(y, x=x), log_x=log, log_y=log)).axes
+    [dots] = axes.lines
+    drawn, given = (axes.transData.transform(xy) for xy in (dots.get_xydata(), np.c_[x, y]))
+    assert len(drawn) < 10**4
+    assert KDTree(drawn).query(given)[0].max() < dots.get_markersize() * axes.figure.dpi / 72
+
+
+def test_a_mark_without_a_color_takes_a_free_one():
     lines = draw(Chart(*(Line([1], color=c) for c in (1, None, None, 0)))).axes[0].lines
     one, zero, two, zero_again = (to_hex(line.get_color()) for line in lines)
     assert zero == zero_again and len({zero, one, two}) == 3
@@ -93,13 +120,19 @@ def test_the_legend_covers_nothing_and_all_text_fits(labels):
     assert all(figure.bbox_inches.contains(*corner) for corner in drawn.corners())
 
 
+def test_a_legend_of_two_rows_is_balanced():
+    figure = laid_out(Chart(*(Line([1], label=f"the expert {i}") for i in range(4))))
+    corners = [text.get_window_extent().p0 for text in figure.legends[0].texts]
+    assert [len(set(np.round(values))) for values in np.transpose(corners)] == [2, 2]
+
+
 def test_labels_are_plain_text():
     labels = ["$5 or $6", r"$\bad{$", "<script>&", "_hidden", "遗憾 √T", "#1a1a1b m0123456789"]
     assert set(labels) <= set(texts(Chart(*(Line([1, 2], label=label) for label in labels))))
 
 
-def test_logarithmic_ticks_are_plain_text():
-    assert {"1", "100", "10⁶"} <= set(texts(Chart(Line([1, 1e6]), log_y=True)))
+def test_logarithmic_ticks_are_plain_text_in_one_notation():
+    assert {"1", "10²", "10⁶"} <= set(texts(Chart(Line([1, 1e6]), log_y=True)))
     assert {"2", "5", "10"} <= set(texts(Chart(Line([1.5, 30], x=[-9, -8]), log_y=True)))
 
 
@@ -114,6 +147,11 @@ def test_svg_follows_the_page_and_leaves_it_alone():
     assert {name.partition("-")[0] for name in ids} == {"one"}
 
 
+def test_in_a_notebook_a_chart_is_legible_on_any_theme():
+    style = ElementTree.fromstring(Chart(Line([1, 2]))._repr_svg_()).get("style")
+    assert "background: white" in style and "color: black" in style
+
+
 def test_svg_is_repeatable_and_two_charts_share_no_id():
     first, again, other = (svg(Chart(Line([1, y]))) for y in (2, 2, 3))
     assert first == again
@@ -122,10 +160,12 @@ def test_svg_is_repeatable_and_two_charts_share_no_id():
 
 @pytest.mark.parametrize(
     ("mark", "shape", "kilobytes"),
-    [(Line, 2000, 20), (Line, 10**6, 20), (Points, 2000, 80), (Heatmap, (2000, 60), 60)],
+    [(Line, 2000, 8), (Line, 10**6, 8), (Points, 2000, 20), (Heatmap, (2000, 60), 150)],
 )
-def test_svg_of_pure_noise_is_small(mark, shape, kilobytes):
-    assert len(svg(Chart(mark(np.random.default_rng(0).random(shape))))) < 1000 * kilobytes
+def test_svg_of_pure_noise_has_no_bitmap_and_is_small(mark, shape, kilobytes):
+    drawing = svg(Chart(mark(np.random.default_rng(0).random(shape))))
+    assert "<image" not in drawing
+    assert len(gzip.compress(drawing.encode())) < 1000 * kilobytes
 
 
 def test_chinese_is_drawn_with_its_own_glyphs(tmp_path):

@@ -12,6 +12,7 @@ from regretlab.charts import Bars, Chart
 # Ito's palette for color-blind readers.
 PALETTE = ("#1a7fc9", "#d55e00", "#009e73", "#cc79a7", "#8c6d31", "#8a5cf0", "#858585")
 COLUMNS = 400  # detail finer than this across the axes cannot be seen
+_GRID = COLUMNS // 2, COLUMNS // 4  # cells across and upwards, for heat maps and clouds of dots
 
 
 def colors(chart: Chart) -> list[str]:
@@ -36,9 +37,21 @@ def visible(x: Array, *curves: Array, log_x: bool) -> Any:
     return np.unique(kept)
 
 
+def apart(x: Array, y: Array) -> Any:
+    """Index one dot of a large cloud in each cell of a grid that is finer than a dot."""
+    if len(x) <= 2 * COLUMNS:
+        return slice(None)
+    across, up = (
+        np.digitize(values, np.linspace(values.min(), values.max(), cells))
+        for values, cells in zip((x, y), _GRID, strict=True)
+    )
+    return np.unique(across + 1j * up, return_index=True)[1]
+
+
 def pixels(values: Array) -> Array:
     """Return a heat map's rows from the bottom up, averaged down to what can be seen."""
-    return _averaged(_averaged(values, COLUMNS // 2).T, COLUMNS // 4)
+    across, up = _GRID
+    return _averaged(_averaged(values, across).T, up)
 
 
 def bar_names(chart: Chart) -> list[str]:

@@ -118,7 +118,7 @@ class Bars(Mark):
 
 
 class Heatmap(Mark):
-    """A table of values as colours: its first axis runs across from 1, its second upwards from 1.
+    """A table of values as colors: its first axis runs across from 1, its second upwards from 1.
 
     So `Heatmap(run.decisions)` shows rounds across and experts upwards. `label` names the scale.
 
@@ -186,7 +186,9 @@ class Chart:
     def _repr_svg_(self) -> str:
         from regretlab.plots import svg  # matplotlib loads only when something is drawn
 
-        return svg(self)
+        # Jupyter shows it as an image, which takes no font or color from a dark theme.
+        paper = "background: white; color: black; font-family: sans-serif"
+        return svg(self).replace("<svg ", f'<svg style="{paper}" ', 1)
 
 
 def _series(x: ArrayLike | None, y: ArrayLike, name: str) -> tuple[Array, Array]:

@@ -33,7 +33,8 @@ def test_bars():
 
 
 def test_a_heat_map():
-    chart = rl.Chart(rl.Heatmap(RNG.random((700, 130))))
-    [mark], [image] = figure(chart)["marks"], draw(chart).axes[0].images
-    assert np.array_equal(mark["rows"], image.get_array())
-    assert tuple(mark["scale"]) == image.get_clim()
+    values = RNG.random((600, 200))
+    chart = rl.Chart(rl.Heatmap(values))
+    [mark], [cells] = figure(chart)["marks"], draw(chart).axes[0].collections
+    assert np.allclose(mark["rows"], values.reshape(200, 3, 100, 2).mean(axis=(1, 3)).T)
+    assert tuple(mark["scale"]) == cells.get_clim()
