@@ -48,14 +48,13 @@ class Cells:
 
     def _frame(self, frame: Frame, in_fold: bool) -> Iterator[str | Code]:
         title = f"<strong>{self.prose(frame.title)}</strong>"
-        yield f"<details><summary>{title}</summary>" if frame.folded else title
-        yield from self(frame.body, in_fold or frame.folded)
         if frame.folded:
-            yield "</details>"
-        elif frame.kind == "proof":
-            yield "∎"
-        elif frame.kind != "exercise":
-            yield "---"  # where the statement ends
+            before, after = f"<details><summary>{title}</summary>", "</details>"
+        elif frame.kind == "exercise":
+            before, after = f"### {title}", ""
+        else:
+            before, after = title, r"$\square$" if frame.kind == "proof" else "---"
+        yield from [before, *self(frame.body, in_fold or frame.folded), after]
 
     def _fence(self, fence: Fence, in_fold: bool) -> Iterator[str | Code]:
         kind, options = fences.parse(fence.header)
@@ -70,15 +69,16 @@ class Cells:
                 yield _listing("\n\n\n".join(map(source_of, fence.body.split())))
             case "exercise":
                 task = load(fence.body.strip())
+                check = f'# The check: run it to test your answer.\n{task.check}\nprint("Passed.")'
                 # Until it is solved an exercise fails, which must not stop "Run All".
                 yield Code(task.starter, ("starter", "raises-exception"))
-                yield Code(
-                    f'{task.check}\nprint("Passed.")', ("check", "raises-exception"), folded=True
-                )
+                yield Code(check, ("check", "raises-exception"), folded=True)
             case "answer":
                 yield _listing(load(fence.body.strip()).solution)
             case "adversary":
                 yield f"> {self.words['notebookGame']}"
+            case _ if fence.header == "pycon":
+                yield _listing(fence.body.rstrip())  # Jupyter has no colors for pycon
             case _:
                 included = fence.header.startswith("python") and "--8<--" in fence.body
                 yield _listing(expand(fence.body, EXAMPLES)) if included else fence.whole

@@ -51,16 +51,16 @@ def _preface(edition: Edition, chapter: Page, wheel: str, needs_data: bool) -> s
 def _chinese_labels(chapter: Page) -> Code:
     labels = book.Page(chapter.file.src_uri).labels
     lines = labels.read_text(encoding="utf-8-sig").splitlines() if labels.exists() else []
-    catalogue = "".join(f"    {line!r},\n" for line in lines if line)
+    catalog = "".join(f"    {line!r},\n" for line in lines if line)
     code = Path(__file__).with_name("chinese_labels.txt").read_text(encoding="utf-8")
-    return Code(f"{code}\n\nshow_in_chinese(\n{catalogue})", ("labels",), folded=True)
+    return Code(f"{code}\n\nshow_in_chinese(\n{catalog})", ("labels",), folded=True)
 
 
 def _cells(parts: Iterable[str | Code]) -> Iterator[Any]:
     """Join the pieces of Markdown, but start a cell at each heading."""
     text: list[str] = []
     for part in parts:
-        if text and (isinstance(part, Code) or part.startswith("<a id=")):
+        if text and (isinstance(part, Code) or part.startswith(("<a id=", "### "))):
             yield _V4.new_markdown_cell("\n\n".join(text))
             text = []
         if isinstance(part, Code):

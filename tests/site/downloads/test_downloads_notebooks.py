@@ -80,7 +80,8 @@ def test_a_notebook_runs_and_shows_what_its_page_shows(published, run, chapter):
         notebook.cells.append(nbformat.v4.new_code_cell(solved))
     run(notebook)
 
-    assert all(check.outputs[-1].output_type == "error" for check in checks)
+    for error, advice in (check.outputs[-2:] for check in checks):
+        assert error.ename == "AssertionError" and re.search(r"[\u4e00-\u9fff]", advice.text)
     blocks = [block for block in page.select(".example") if not block.find_parent("details")]
     for cell, block in zip(tagged(notebook, "example"), blocks, strict=True):
         printed = "".join(output.get("text", "") for output in cell.outputs)
@@ -145,6 +146,7 @@ def test_with_no_address_the_notebooks_need_only_their_own_folder(sample):
 def test_values_are_filled_in_and_solutions_are_folded(sample):
     notebook = read(sample, "zh", "chapter")
     assert "The answer is 42, and $a*b*c$ is a product." in prose(notebook)
+    assert any(cell.source.startswith("### <strong>Exercise 1") for cell in notebook.cells)
     shown = rendered(notebook)
     assert "TheQuestion about 7." in shown.text and shown.find("strong", string="强调：")
     hint, solution = (squeezed(fold.text) for fold in shown.select("details"))
