@@ -12,6 +12,12 @@ _FAMILIES = {
     "Book Sans": ("DejaVuSans", "DejaVuSans-Bold"),
     "Book Mono": ("DejaVuSansMono", "DejaVuSansMono-Bold", "DejaVuSansMono-Oblique"),
 }
+_CHINESE = {
+    # Its √, ‖ and ≤ are as wide as a character, so it gives only letters and punctuation.
+    "Book Chinese": "unicode-range: U+0-A0, U+C0-D6, U+D8-F6, U+F8-24F, U+2013-2014, U+2018-201D, "
+    "U+2026, U+2E80-10FFFF",
+    "Book Chinese Mono": "unicode-range: U+2E80-10FFFF; size-adjust: 120.4%",  # two cells wide
+}
 
 
 def font_faces(text: str, scratch: Path) -> str:
@@ -23,7 +29,7 @@ def font_faces(text: str, scratch: Path) -> str:
         for file, style in zip(files, _STYLES, strict=False)
     ]
     save_chinese_font(text, scratch / "chinese.ttf")
-    faces.append(("Book Chinese", scratch / "chinese.ttf", ""))
+    faces += [(family, scratch / "chinese.ttf", style) for family, style in _CHINESE.items()]
     return "\n".join(
         f'@font-face {{ font-family: "{family}"; src: url("{file.as_uri()}"); {style} }}'
         for family, file, style in faces

@@ -1,4 +1,4 @@
-"""Print an edition with Chromium, then add what it cannot: page numbers in the contents."""
+"""Print an edition with Chromium, and add what it cannot: the page of each link, and bookmarks."""
 
 from io import BytesIO
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Fit, NameObject
+from pypdf.generic import Fit
 
 from hooks.downloads.edition import Edition
 from hooks.downloads.manuscript import manuscript
@@ -23,27 +23,14 @@ def pdf(edition: Edition, browser: Browser) -> bytes:
             log.warning(
                 "%s/%.120s\nis too wide for the PDF: break it up", edition.language, problem
             )
-        body = _print(tab)
-        places = _places(body, contents)
-        tab.evaluate("numbers => numberContents(numbers)", [sheet + 1 for sheet, _ in places])
-        front = _print(tab)
+        numbers = _page_numbers(_print(tab))  # only a first printing tells where things fall
+        tab.evaluate("numbers => finish(numbers)", numbers)
+        printed = _print(tab)
+    if _page_numbers(printed) != numbers:
+        log.warning("%s: filling in the page numbers moved what they refer to", edition.pdf)
 
-    book = PdfWriter(clone_from=body)
-    # The first printing keeps its links and takes the ink of the second, which has the numbers.
-    for sheet, numbered in zip(book.pages, front.pages, strict=False):
-        for key in map(NameObject, ("/Contents", "/Resources")):
-            sheet[key] = numbered.raw_get(key).clone(book)
-    parents: dict[int, Any] = {-1: None}
-    for entry, (number, top) in zip(contents, places, strict=True):
-        level = entry["level"]
-        parents[level] = book.add_outline_item(
-            title=entry["title"],
-            page_number=number,
-            parent=parents[level - 1],
-            fit=Fit.xyz(top=top),
-            is_open=level == 0,
-        )
-    book.page_mode = "/UseOutlines"
+    book = PdfWriter(clone_from=printed)
+    _add_bookmarks(book, contents, printed)
     book.metadata = {"/Title": edition.title, "/Subject": edition.description}
     with BytesIO() as file:
         book.write(file)
@@ -54,8 +41,24 @@ def _print(tab: Page) -> PdfReader:
     return PdfReader(BytesIO(tab.pdf(prefer_css_page_size=True, print_background=True)))
 
 
-def _places(book: PdfReader, contents: list[dict[str, Any]]) -> list[tuple[int, float]]:
-    """The sheet, from 0, and the height on it of each entry."""
-    named = book.named_destinations
-    targets: list[Any] = [named[f"/{entry['id']}"] for entry in contents]
-    return [(book.get_destination_page_number(to) or 0, float(to.top)) for to in targets]
+def _page_numbers(book: PdfReader) -> dict[str, int]:
+    """The page, from 1, of each id that a link leads to."""
+    return {
+        name.removeprefix("/"): (book.get_destination_page_number(place) or 0) + 1
+        for name, place in book.named_destinations.items()
+    }
+
+
+def _add_bookmarks(book: PdfWriter, contents: list[dict[str, Any]], printed: PdfReader) -> None:
+    places: dict[str, Any] = printed.named_destinations
+    parents: dict[int, Any] = {-1: None}
+    for entry in contents:
+        level, place = entry["level"], places[f"/{entry['id']}"]
+        parents[level] = book.add_outline_item(
+            title=entry["title"],
+            page_number=printed.get_destination_page_number(place),
+            parent=parents[level - 1],
+            fit=Fit.xyz(top=float(place.top)),
+            is_open=level == 0,
+        )
+    book.page_mode = "/UseOutlines"

@@ -27,6 +27,17 @@ WIDE = [
     "```text\n" + "".join(f"line{n}.\n" for n in range(150)) + "```",
 ]
 
+DENSE = [
+    '"the cloud\'s dots", `"code"`',
+    block(
+        "import numpy as np\nimport regretlab as rl\n"
+        "noise = np.random.default_rng(0).random((900, 2))\n"
+        "rl.Chart(rl.Heatmap(noise), x_label='')",
+        'alt="A heat map."',
+    ),
+    block("rl.Chart(rl.Points(noise[:, 0]), x_label='')", 'alt="A cloud."'),
+]
+
 CHAPTER = f"""\
 See [the far end](wide.md#far), [here](#top), [the facts](reference/facts.md) and `[no](link.md)`.
 
@@ -78,5 +89,5 @@ def sample_book(root):
     book.write("exercises/chapter.py", sections(**EXERCISE))
     book.page("chapter", CHAPTER)
     book.page("wide", "\n\n".join([*WIDE, "## FarSection {#far}"]))
-    book.page("reference/facts", "Facts.")
+    book.page("reference/facts", "\n\n".join(["Facts.", *DENSE]))
     return book

@@ -1,6 +1,7 @@
 """The PDFs, measured by a library that had no part in making them."""
 
 import re
+from collections import Counter
 from urllib.parse import urlsplit
 
 import pymupdf
@@ -19,7 +20,11 @@ HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
 def squeezed(text):
-    return re.sub(r"\s", "", text)
+    return re.sub(r"\s", "", text).replace("’", "'")
+
+
+def label(sheet, link):
+    return squeezed(sheet.get_text(clip=link["from"] + (0, 3, 0, -3)))
 
 
 class Book:
@@ -87,14 +92,14 @@ def test_a4_sheets_are_numbered_after_the_title_page(real):
 def test_the_contents_and_the_bookmarks_lead_to_each_heading(real, pages):
     bookmarks = real.pdf.get_toc()
     rows = [
-        (squeezed(sheet.get_text(clip=link["from"] + (0, 3, 0, -3))), link["page"] + 1)
+        (label(sheet, link), link["page"] + 1)
         for sheet in real.pdf.pages(1, bookmarks[0][2] - 1)
         for link in sheet.get_links()
         if link["from"].height > 1  # a row that moves to the next sheet leaves a sliver behind
     ]
     assert rows == [(f"{squeezed(title)}{number}", number) for _, title, number in bookmarks]
     for (level, title, number), after in zip(bookmarks, [*bookmarks[1:], [0]], strict=True):
-        is_part = level == 1 and after[0] == 2 and after[2] == number
+        is_part = (level == 1 or "API" in title) and after[0] > level and after[2] == number
         assert is_part or squeezed(title) in real.texts[number - 1]
     titles = "".join(squeezed(title) for _, title, _ in bookmarks)
     for heading in (heading for page in pages for heading in page.select("h1, h2")):
@@ -124,10 +129,15 @@ def test_every_listing_is_whole_and_at_full_size(real, pages):
     assert real.size_of("import") == 7.6
 
 
-def test_the_only_bitmaps_are_those_inside_figures(real):
-    built = (page.read_text("utf-8") for page in real.built.site.glob("zh/**/index.html"))
-    heat_maps_and_clouds = sum(html.count("<image ") for html in built)
-    assert sum(len(sheet.get_image_info()) for sheet in real.pdf) == heat_maps_and_clouds
+def test_no_figure_is_a_bitmap(real):
+    assert [sheet.number + 1 for sheet in real.pdf if sheet.get_image_info()] == []
+
+
+def test_a_heat_map_and_a_cloud_are_drawn_with_shapes(small):
+    assert not any(sheet.get_image_info() for sheet in small.pdf)
+    fills = Counter(shape["fill"] for shape in small.pdf[small.sheet_of("Facts.")].get_drawings())
+    assert len(fills) > 50  # the shades of the heat map
+    assert max(fills.values()) > 700  # the dots
 
 
 def test_fonts_are_embedded_and_have_every_character(real, pages):
@@ -152,15 +162,30 @@ def test_the_glyphs_are_the_simplified_chinese_ones(tmp_path):
         assert ours["hmtx"][glyph] == forms["SC"] != forms["JP"]
 
 
-def test_every_exercise_and_its_solution_link_to_each_other(real, pages):
-    links = [(sheet.number, link) for sheet in real.pdf for link in sheet.get_links()]
-    named = [(number, link.get("nameddest", ""), link.get("page")) for number, link in links]
-    there = {(a, b) for a, name, b in named if re.fullmatch(r"answers--.*-\d+", name)}
-    back = {(b, a) for a, name, b in named if name.startswith("exercise--")}
-    exercises = sum(len(page.select(".exercise")) for page in pages)
-    assert sum(name.startswith("exercise--") for _, name, _ in named) == exercises
-    assert {answer for _, answer in there} == {answer for _, answer in back}
-    assert max(exercise for exercise, _ in there) < min(answer for _, answer in there)
+@pytest.mark.parametrize("kind", ["hint", "solution"])
+def test_every_exercise_and_its_answers_give_each_others_page(real, pages, kind):
+    ways = {"exercise": [], kind: []}
+    for sheet in real.pdf:
+        for link in sheet.get_links():
+            target, _, exercise = link.get("nameddest", "").partition("--")
+            if target in ways:
+                printed = int(re.findall(r"\d+", label(sheet, link))[-1])
+                ways[target].append((exercise, sheet.number + 1, printed))
+    assert len(ways[kind]) == sum(len(page.select(".exercise")) for page in pages)
+    assert {(exercise, to, at) for exercise, at, to in ways[kind]} <= set(ways["exercise"])
+    assert max(at for _, at, _ in ways[kind]) < min(to for _, _, to in ways[kind])
+
+
+def test_a_cross_reference_gives_the_page_that_it_leads_to(real):
+    reference = re.compile(r"\(p\.(\d+)\)" if real.language == "en" else r"（第(\d+)页）")
+    pairs = [
+        (int(number), link["page"] + 1)
+        for sheet in real.pdf
+        for link in sheet.get_links()
+        for number in reference.findall(label(sheet, link))
+    ]
+    assert len(pairs) == len(reference.findall(real.text)) > 0
+    assert [pair for pair in pairs if pair[0] != pair[1]] == []
 
 
 def test_what_is_too_wide_or_too_long_is_all_there(small):
@@ -175,12 +200,19 @@ def test_folded_code_is_printed_and_what_a_screen_needs_is_not(small):
     assert not re.search("HiddenCode|¶|Run|Edit|notebook|Search", small.text)
 
 
+def test_quotes_are_curled_in_prose_and_not_in_code(small):
+    assert '“the cloud’s dots”, "code"' in small.pdf[small.sheet_of("the cloud's")].get_text()
+
+
 def test_links_lead_to_the_right_sheet(small):
     question, solution = small.sheet_of("TheQuestion"), small.sheet_of("TheSolution")
     assert small.sheet_of("AfterTheExercise") == question
-    assert small.sheet_of("TheHint") == solution == len(small.pdf) - 1
-    assert small.follow(question, "at the back") == solution
-    assert small.follow(solution, "Back to the exercise") == question
+    assert small.sheet_of("TheHint") + 1 == solution == len(small.pdf) - 1
+    assert small.sheet_of("assert double(3)") == solution
+    assert small.follow(question, f"Hint on page {solution}") == solution - 1
+    assert small.follow(question, f"Solution on page {solution + 1}") == solution
+    assert small.follow(solution, f"page {question + 1}") == question
+    assert f"thefarend(p.{small.follow(question, 'the far end') + 1})" in small.text
     assert "FarSection" in small.texts[small.follow(question, "the far end")]
     assert small.follow(question, "the facts") == small.sheet_of("Facts.")
     assert small.follow(question, "here") == question

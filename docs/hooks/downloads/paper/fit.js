@@ -13,7 +13,7 @@ async function fit() {
     return element.getBoundingClientRect().width / (room + 1);
   };
   // Measured before any is changed, so that the book is laid out only once more.
-  const wide = [...document.querySelectorAll("main :is(table, .katex-display)")]
+  const wide = all("main :is(table, .katex-display)")
     .map((element) => ({ element, scale: 0.98 / excess(element) }))
     .filter(({ scale }) => scale < 0.98);
   for (const { element, scale } of wide) element.style.zoom = scale;
