@@ -19,6 +19,7 @@ def manuscript(edition: Edition, scratch: Path) -> Path:
     templates = Environment(
         loader=FileSystemLoader(PAPER), autoescape=True, undefined=StrictUndefined
     )
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # for the font to see
     pages = [_entry(edition, page) for page in edition.nav.pages if name(page) != "downloads"]
     html = templates.get_template("manuscript.html").render(
         edition=edition,

@@ -33,9 +33,9 @@ DENSE = [
         "import numpy as np\nimport regretlab as rl\n"
         "noise = np.random.default_rng(0).random((900, 2))\n"
         "rl.Chart(rl.Heatmap(noise), x_label='')",
-        'alt="A heat map."',
+        'alt="Heat map 热图"',
     ),
-    block("rl.Chart(rl.Points(noise[:, 0]), x_label='')", 'alt="A cloud."'),
+    block("rl.Chart(rl.Points(noise[:, 0]), x_label='')", 'alt="Cloud 点云"'),
 ]
 
 CHAPTER = f"""\

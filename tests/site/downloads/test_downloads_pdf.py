@@ -23,6 +23,11 @@ def squeezed(text):
     return re.sub(r"\s", "", text).replace("’", "'")
 
 
+def links(sheet):
+    """A link at the top of a sheet leaves a sliver at the foot of the one before."""
+    return [link for link in sheet.get_links() if link["from"].height > 1]
+
+
 def label(sheet, link):
     return squeezed(sheet.get_text(clip=link["from"] + (0, 3, 0, -3)))
 
@@ -41,8 +46,7 @@ class Book:
     def follow(self, number, words):
         """The sheet that the link with these words leads to."""
         sheet = self.pdf[number]
-        links = sheet.get_links()
-        return next(k["page"] for k in links if words in sheet.get_textbox(k["from"]))
+        return next(k["page"] for k in links(sheet) if words in sheet.get_textbox(k["from"]))
 
     def size_of(self, keyword):
         """In points. Chromium shrinks the whole book if anything is wider than the sheet."""
@@ -94,8 +98,7 @@ def test_the_contents_and_the_bookmarks_lead_to_each_heading(real, pages):
     rows = [
         (label(sheet, link), link["page"] + 1)
         for sheet in real.pdf.pages(1, bookmarks[0][2] - 1)
-        for link in sheet.get_links()
-        if link["from"].height > 1  # a row that moves to the next sheet leaves a sliver behind
+        for link in links(sheet)
     ]
     assert rows == [(f"{squeezed(title)}{number}", number) for _, title, number in bookmarks]
     for (level, title, number), after in zip(bookmarks, [*bookmarks[1:], [0]], strict=True):
@@ -166,7 +169,7 @@ def test_the_glyphs_are_the_simplified_chinese_ones(tmp_path):
 def test_every_exercise_and_its_answers_give_each_others_page(real, pages, kind):
     ways = {"exercise": [], kind: []}
     for sheet in real.pdf:
-        for link in sheet.get_links():
+        for link in links(sheet):
             target, _, exercise = link.get("nameddest", "").partition("--")
             if target in ways:
                 printed = int(re.findall(r"\d+", label(sheet, link))[-1])
@@ -181,7 +184,7 @@ def test_a_cross_reference_gives_the_page_that_it_leads_to(real):
     pairs = [
         (int(number), link["page"] + 1)
         for sheet in real.pdf
-        for link in sheet.get_links()
+        for link in links(sheet)
         for number in reference.findall(label(sheet, link))
     ]
     assert len(pairs) == len(reference.findall(real.text)) > 0
