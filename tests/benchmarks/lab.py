@@ -65,7 +65,8 @@ def sliders(game):
 def chapter(tab, address, page):
     fetched = set()
     tab.context.on("request", lambda request: fetched.add(request.url))
-    tab.goto(f"{address}{page}/", wait_until="networkidle")
+    tab.goto(f"{address}{page}/")
+    tab.wait_for_load_state("networkidle")  # on a busy machine this can come before the load
     yield from blocks(tab)
     for game in tab.locator(".adversary").all():
         yield from sliders(game)
