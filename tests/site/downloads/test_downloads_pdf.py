@@ -24,8 +24,8 @@ def squeezed(text):
 
 
 def links(sheet):
-    """A link at the top of a sheet leaves a sliver at the foot of the one before."""
-    return [link for link in sheet.get_links() if link["from"].height > 1]
+    """A link at the top or the foot of a sheet leaves a sliver on its neighbor."""
+    return [link for link in sheet.get_links() if link["from"].height > 5]
 
 
 def label(sheet, link):
