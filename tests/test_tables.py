@@ -35,3 +35,9 @@ def test_a_cell_may_have_no_lines():
 def test_bad_digits_are_refused_at_once():
     with pytest.raises(ValueError, match="digits must be a whole number"):
         rl.Table(["a"], [[1.5]], digits=-1)
+
+
+def test_a_column_with_numbers_is_aligned_right_with_its_heading():
+    html = rl.Table(["name", "loss"], [["a", 1], ["b", ""]]).html()
+    assert '<th>name</th><th align="right">loss</th>' in html
+    assert '<td>a</td><td align="right">1</td></tr><tr><td>b</td><td align="right"></td>' in html

@@ -16,7 +16,7 @@ class TeX(str):
     r"""A formula in a table, without dollar signs. It is typeset and never translated.
 
     Examples:
-        >>> Table([TeX(r"\eta")], [[1]]).html(typeset=lambda tex: "η").count("<th>η</th>")
+        >>> Table([TeX(r"\eta")], [["a"]]).html(typeset=lambda tex: "η").count("<th>η</th>")
         1
     """
 
@@ -63,8 +63,16 @@ class Table:
             )
             return first + "".join(f"<br><small>{line}</small>" for line in rest)
 
+        sides = [
+            ' align="right"' if any(isinstance(r[k], numbers.Real) for r in self.rows) else ""
+            for k in range(len(self.columns))
+        ]
+
         def row(cells: tuple[Any, ...], tag: str) -> str:
-            return "<tr>" + "".join(f"<{tag}>{content(cell)}</{tag}>" for cell in cells) + "</tr>"
+            pairs = zip(sides, map(content, cells), strict=True)
+            return (
+                "<tr>" + "".join(f"<{tag}{side}>{text}</{tag}>" for side, text in pairs) + "</tr>"
+            )
 
         body = "".join(row(cells, "td") for cells in self.rows)
         return f"<table><thead>{row(self.columns, 'th')}</thead><tbody>{body}</tbody></table>"

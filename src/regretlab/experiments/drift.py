@@ -89,7 +89,7 @@ class DriftingClassifier(Experiment):
         T, x, labels = self.run.rounds, self.x[:200], self.labels[:200]
         return Chart(
             *(
-                Points(x[labels == y, 1], x=x[labels == y, 0], label=f"label {y}", color=6 - y)
+                Points(x[labels == y, 1], x=x[labels == y, 0], label=f"label {y}", color=5 - y)
                 for y in np.unique(labels).astype(int).tolist()
             ),
             *(self.truth.boundary(t - 1, f"round {t}") for t in sorted({1, (T + 1) // 2, T})),
