@@ -15,7 +15,7 @@ import numpy as np
 from regretlab._validation import Array
 
 _SHORT = 32  # numbers in a row, up to which starting a reduction costs more than its arithmetic
-_WIDE = 256  # numbers in a slice, from which adding whole slices beats `cumsum`
+_WIDE = 256  # numbers in a slice, from which the arithmetic costs more than starting a call
 _ONES = [np.ones(n) for n in range(64)]  # a dot product starts sooner than a sum
 
 
@@ -59,7 +59,7 @@ def at_least(x: Any, floor: Any) -> Any:
 def clipped(x: Any, low: Any, high: Any) -> Any:
     if isinstance(x, float):
         return low if x < low else high if x > high else x
-    return np.minimum(np.maximum(x, low), high)
+    return np.minimum(np.maximum(x, low), high) if x.size < _WIDE else x.clip(low, high)
 
 
 def where(condition: Any, yes: Any, no: Any) -> Any:

@@ -16,9 +16,11 @@ WIDE = "+".join("x" * 60)
 CHAPTER = f"""
 ## Section {{#section}}
 
+Regret 遗憾.
+
 ??? hint "Hint"
 
-    Regret 遗憾.
+    Look again.
 
 $$
 {WIDE}

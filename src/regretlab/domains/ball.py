@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from regretlab._overflow import in_range
 from regretlab._rows import at_least, row_length, where
-from regretlab._validation import Array, count, everywhere, positive_number
+from regretlab._validation import Array, count, positive_number
 from regretlab.domains.domain import Domain
 
 
@@ -29,7 +29,7 @@ class Ball(Domain):
         """Shrink `x` until it fits."""
         x = self._points(x)
         length = self.norm(x)
-        if everywhere(length <= self.radius):
+        if x.ndim == 1 and length <= self.radius:
             return x.copy()
         return x * (self.radius / at_least(length, self.radius))
 

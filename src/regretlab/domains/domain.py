@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from regretlab._overflow import in_range
 from regretlab._rows import row_length
-from regretlab._validation import Array, everywhere, real_array, require
+from regretlab._validation import Array, all_finite, everywhere, real_array, require
 
 _ARRAYS, _FLOAT64 = (np.ndarray, np.float64), np.dtype(np.float64)
 
@@ -74,7 +74,7 @@ class Domain(ABC):
         """Tell whether `x` lies in the domain, up to rounding."""
         x = self._points(x)
         nearest = self.project(x)
-        if everywhere(x - nearest == 0):  # the usual case, which needs no tolerance
+        if everywhere(x == nearest) and all_finite(x):  # the usual case, which needs no tolerance
             return np.full(x.shape[: x.ndim - len(self.shape)], True)[()]
         axis = -1 if self.shape else ()
         size = np.max(np.abs(nearest), axis) + np.nan_to_num(self.diameter, posinf=0)

@@ -23,6 +23,7 @@ class Simplex(Domain):
     def __init__(self, n: int) -> None:
         self.n = count(n, "n")
         self.shape = (self.n,)
+        self._counts = np.arange(1.0, self.n + 1)
         self.center = np.full(self.n, 1 / self.n)
         self.diameter = math.sqrt(2) if self.n > 1 else 0.0
 
@@ -31,7 +32,7 @@ class Simplex(Domain):
         x = self._points(x)
         x = x - row_max(x)  # or a large common offset would swallow the 1
         largest_first = np.sort(x, axis=-1)[..., ::-1]
-        levels = (np.add.accumulate(largest_first, axis=-1) - 1.0) / np.arange(1.0, self.n + 1)
+        levels = (np.add.accumulate(largest_first, axis=-1) - 1.0) / self._counts
         return np.maximum(x - row_max(levels), 0.0)
 
     def best_linear(self, g: ArrayLike) -> Array:

@@ -47,6 +47,7 @@ class AdaHedge:
 
     def __init__(self, n_experts: int) -> None:
         self.domain = Simplex(count(n_experts, "n_experts"))
+        self.ln_n = math.log(max(self.domain.n, 2))  # a single expert has no gap
         self.past_loss = np.zeros(self.domain.shape)
         self.gap = np.zeros(())[()]
         self.p = self.domain.center
@@ -54,7 +55,7 @@ class AdaHedge:
     @property
     def temperature(self) -> Array:
         """The inverse λ of the learning rate."""
-        return self.gap / math.log(max(self.domain.n, 2))  # a single expert has no gap
+        return self.gap / self.ln_n
 
     def decide(self) -> Array:
         """Return the weights."""

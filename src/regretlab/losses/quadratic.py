@@ -114,17 +114,19 @@ class SquaredLosses(Quadratic):
 
     def value(self, x: ArrayLike) -> Array:
         """Return ‖x − y‖²."""
+        if not self._is_vector(x):
+            return (np.asarray(x) - self.y) ** 2  # NumPy squares it in place
         error = np.asarray(x) - self.y
         return self._dot(error, error, x)
 
     def gradient(self, x: ArrayLike) -> Array:
         """Return 2(x − y)."""
-        return 2 * (np.asarray(x) - self.y)
+        return 2.0 * (np.asarray(x) - self.y)
 
     @property
     def slope(self) -> Array:
         """−2y."""
-        return -2 * self.y
+        return -2.0 * self.y
 
     @property
     def curvature(self) -> float:

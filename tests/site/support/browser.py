@@ -31,6 +31,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a page asks for more files at once than the default of 5
+
     def handle_error(self, *_):
         """A page that closes drops its connections."""
 

@@ -55,8 +55,9 @@
       if (box.left < frame.left - 3 || box.right > frame.right + 3) problems.push(`cut: ${where}`);
     }
     for (const path of all("path[clip-path]", svg)) {
-      const { stroke } = getComputedStyle(path);
-      if (stroke !== "none" && contrast(stroke) < 3) problems.push(`faint line: ${brief(svg)}`);
+      const { stroke, fill } = getComputedStyle(path);
+      const isLine = stroke !== "none" && stroke !== fill; // a heat map's cells overlap by an edge
+      if (isLine && contrast(stroke) < 3) problems.push(`faint line: ${brief(svg)}`);
     }
   }
 
