@@ -49,6 +49,13 @@ def pytest_collect_file(file_path):
     return collectors
 
 
+def pytest_collection_modifyitems(items):
+    """Start with the files that run other programs, so that no worker ends alone on a long one."""
+    slow = (ROOT / "tests/site", ROOT / "tests/cli")
+    is_slow = {path: any(map(path.is_relative_to, slow)) for path in {item.path for item in items}}
+    items.sort(key=lambda item: not is_slow[item.path])
+
+
 def pytest_collectstart(collector):
     """Import a library module first: pytest would run it a second time after its package did."""
     if isinstance(collector, pytest.Module) and collector.path.is_relative_to(ROOT / "src"):
