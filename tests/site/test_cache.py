@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from functools import cache
 
 import pytest
 
@@ -49,11 +50,11 @@ class Author:
         return cold
 
     def sees(self, expected):
+        served_after = cache(self.served)  # the site changes only as the log grows
+
         def has_settled():
-            served, quiet = (
-                self.served(),
-                time.time() - (self.server.folder / "log").stat().st_mtime,
-            )
+            served = served_after(self.server.log)
+            quiet = time.time() - (self.server.folder / "log").stat().st_mtime
             if served and quiet > 30:  # nothing more is coming: show the difference
                 assert served[0] == expected[0]
                 assert served[1] == expected[1]
@@ -62,8 +63,8 @@ class Author:
         self.server.wait(has_settled)
         self.seen = expected
 
-    def served(self):
-        last = self.server.log.rpartition("Building documentation...")[2]
+    def served(self, log):
+        last = log.rpartition("Building documentation...")[2]
         if re.search("Reloading browsers|Serving on", last):
             try:
                 [site] = self.server.folder.glob("mkdocs_*")
