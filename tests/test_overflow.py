@@ -53,6 +53,7 @@ def played(learner, losses):
     [
         # Each would otherwise give a finite, wrong answer, or an infinite one.
         played(rl.OGD(rl.Ball(2), eta=1), np.full((2, 2, 2), 1e200)),
+        played(rl.OGD(rl.Ball(2, radius=1e-30), eta=1), np.full((2, 2), 1e300)),
         played(rl.FTL(rl.Interval(0, 1), x0=0), [HUGE, HUGE, -HUGE, -HUGE, -1, 0]),
         played(rl.AdaGrad(rl.Interval(0, 1), x0=0), [HUGE, HUGE, -1, 0]),
         played(rl.Linearized(rl.Hedge(2, 1)), [[0, 1000], [0, HUGE], [0, HUGE]]),

@@ -31,7 +31,7 @@ class Ball(Domain):
         length = self.norm(x)
         if x.ndim == 1 and length <= self.radius:
             return x.copy()
-        return x * (self.radius / at_least(length, self.radius))
+        return x / in_range(at_least(length / self.radius, 1.0))
 
     def best_linear(self, g: ArrayLike) -> Array:
         """Go against `g`, as far as the sphere."""
