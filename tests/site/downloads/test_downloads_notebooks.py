@@ -56,7 +56,9 @@ def run(published, tmp_path_factory):
     def run(notebook):
         where = f"import regretlab\nassert regretlab.__file__.startswith({str(folder)!r})"
         notebook.cells.append(nbformat.v4.new_code_cell(where))
-        return NotebookClient(notebook, timeout=600).execute(cwd=folder, env=os.environ | variables)
+        # One `print` may arrive in several messages, which Jupyter joins.
+        client = NotebookClient(notebook, timeout=600, coalesce_streams=True)
+        return client.execute(cwd=folder, env=os.environ | variables)
 
     return run
 
