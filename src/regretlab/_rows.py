@@ -5,9 +5,9 @@ a last axis of 1 for many. NumPy spends up to a microsecond on starting each cal
 these take the cheapest way to the same number.
 """
 
+import itertools
 import math
 from bisect import bisect
-from itertools import accumulate as running_sums
 from typing import Any
 
 import numpy as np
@@ -102,10 +102,16 @@ def accumulate(x: Array) -> None:
             x[i] += x[i - 1]
 
 
+def running_sums(rows: Array) -> Array:
+    """The sums of the first 0, 1, …, T rows."""
+    return np.insert(rows.cumsum(axis=0), 0, 0, axis=0)
+
+
 def index_hit(p: Array, dart: Any) -> Any:
     """Lay the weights of a row end to end: which lies under its `dart`, a number in [0, 1)?"""
     if p.ndim == 1:
-        ends: Any = list(running_sums(p.tolist())) if len(p) <= _SHORT else np.add.accumulate(p)
+        short = len(p) <= _SHORT
+        ends: Any = list(itertools.accumulate(p.tolist())) if short else np.add.accumulate(p)
         return bisect(ends, dart * ends[-1])
     edges = np.moveaxis(p, -1, 0).copy()
     accumulate(edges)

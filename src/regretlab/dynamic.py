@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from regretlab._overflow import in_range, overflow_refused
-from regretlab._rows import row_length
+from regretlab._rows import row_length, running_sums
 from regretlab._validation import Array, count, real_array, require
 from regretlab.run import Run, _plain
 
@@ -83,7 +83,7 @@ def best_switching(losses: ArrayLike, switches: int) -> NDArray[np.intp]:
     if np.count_nonzero(np.diff(experts)) <= switches:
         return experts
     with overflow_refused():
-        totals = np.insert(losses.cumsum(axis=0), 0, 0, axis=0)
+        totals = running_sums(losses)
         # least[j][t] is the least loss of the first t rounds, cut into at most j stretches.
         least = [np.r_[0, np.full(len(losses), np.inf)]]
         for _ in range(switches):

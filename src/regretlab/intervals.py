@@ -3,6 +3,7 @@
 import numpy as np
 
 from regretlab._overflow import in_range, overflow_refused
+from regretlab._rows import running_sums
 from regretlab._validation import count
 from regretlab.domains import Simplex
 from regretlab.losses import LinearLosses
@@ -46,7 +47,7 @@ def worst_interval(run: Run) -> tuple[int, int]:
         raise ValueError(f"run must have linear losses on a Simplex, not {run.f} on {run.domain}")
     with overflow_refused():
         # Against one expert, the regret on an interval is a rise of the running regret.
-        running = np.insert((run.losses[:, None] - run.f.g).cumsum(axis=0), 0, 0, axis=0)
+        running = running_sums(run.losses[:, None] - run.f.g)
         rise = in_range(running[1:] - np.minimum.accumulate(running[:-1]))
     end, expert = divmod(int(rise.argmax()), run.domain.n)
     return int(running[: end + 1, expert].argmin()) + 1, end + 1

@@ -7,6 +7,7 @@ import numpy as np
 
 from regretlab._checked import arithmetic_of, is_checked, unchecked_observe
 from regretlab._rounds import linear_losses
+from regretlab._rows import clipped
 from regretlab._validation import Array
 from regretlab.domains import Simplex
 from regretlab.forecasts._history import History
@@ -95,9 +96,8 @@ def _play(learner: Learner, forecasts: Array, y: Array, score: Score) -> tuple[A
             _refuse_outside(simplex, p[None], first_round=t + 1)
         if some_sleep:
             p[:] = _among_awake(p, awake[t])
-        mean = float(p.dot(z_t))
         # The clip undoes rounding, which a scale-free learner would mistake for a signal.
-        prediction = predictions[t] = low if mean < low else high if mean > high else mean
+        prediction = predictions[t] = clipped(float(p.dot(z_t)), low, high)
         if math.isnan(y_t):
             return None
         above = (z_t - prediction) * awake[t] if some_sleep else z_t - prediction

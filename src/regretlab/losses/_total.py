@@ -1,4 +1,4 @@
-"""One game's total loss as a function to minimize, and the proof that a point minimises it."""
+"""One game's total loss as a function to minimize, and the proof that a point minimizes it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from regretlab._rows import running_sums
 from regretlab._validation import Array
 from regretlab.domains import Ball, Reals
 from regretlab.game import Run, play
@@ -20,7 +21,7 @@ from regretlab.theorems.common import (
     linearize,
     regret,
 )
-from regretlab.theorems.symbols import Symbols, dot, running_sums
+from regretlab.theorems.symbols import Symbols, dot
 from regretlab.theorems.theorem import AtLeast, AtMost, Equals, Hypothesis, Start, Theorem
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from regretlab._rows import running_sums
 from regretlab._validation import Array
 from regretlab.run import Run
 
@@ -17,11 +18,6 @@ def dot(a: Array, b: Array) -> Array:
 def square(a: Array) -> Array:
     """‖a‖², row by row."""
     return dot(a, a)
-
-
-def running_sums(rows: Array) -> Array:
-    """The sums of the first 0, 1, …, T rows."""
-    return np.insert(rows.cumsum(axis=0), 0, 0, axis=0)
 
 
 class Symbols:
