@@ -36,6 +36,7 @@ def pytest_collection():
     try:
         return (yield)
     finally:
+        gc.freeze()
         gc.set_threshold(50_000)
         gc.enable()
 

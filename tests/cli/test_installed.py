@@ -3,7 +3,10 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,25 +30,34 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-def install(package, folder):
-    """Install a copy of the project in a new environment, delete the copy, return the command."""
+@pytest.fixture
+def environment(cache):
+    """Kept between runs, which spares compiling NumPy and Matplotlib each time."""
+    folder = cache.mkdir(f"installed-{sys.implementation.cache_tag}")
+    run("uv", "venv", "--allow-existing", "--python", sys.executable, folder, cwd=folder)
+    return folder
+
+
+def install(package, folder, environment):
+    """Install a copy of the project, remove all else and the copy, and return the command."""
     source = folder / "source"
     shutil.copytree(ROOT / "src", source / "src")
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, source)
-    run("uv", "venv", "env", cwd=folder)
-    run("uv", "pip", "install", "--python", "env", package(source), cwd=folder)
+    options = ["--exact", "--reinstall-package=regretlab", f"--python={environment}"]
+    run("uv", "pip", "install", *options, package(source), cwd=folder)
     shutil.rmtree(source)
-    return folder / "env/bin/regretlab"
+    return environment / "bin/regretlab"
 
 
-def test_from_a_wheel_it_draws_in_chinese(tmp_path):
-    output = run(install(wheel, tmp_path), "hedge-drift", "--lang", "zh", "--plot", cwd=tmp_path)
+def test_from_a_wheel_it_draws_in_chinese(tmp_path, environment):
+    command = install(wheel, tmp_path, environment)
+    output = run(command, "hedge-drift", "--lang", "zh", "--plot", cwd=tmp_path)
     assert "遗憾界 101.802798" in " ".join(output.split())  # (9/8)·√(2000 ln 60)
     assert (tmp_path / "results/hedge-drift/hedge-drift-weights.pdf").is_file()
 
 
-def test_from_a_git_url_it_prints_and_saves(tmp_path):
-    output = run(install(git_url, tmp_path), "hedge", "--lang", "zh", cwd=tmp_path)
+def test_from_a_git_url_it_prints_and_saves(tmp_path, environment):
+    output = run(install(git_url, tmp_path, environment), "hedge", "--lang", "zh", cwd=tmp_path)
     assert "遗憾界 29.646076" in " ".join(output.split())
     assert (tmp_path / "results/hedge/hedge.csv").is_file()

@@ -1,11 +1,10 @@
 """The API reference, built for real around a learner that no page mentions."""
 
 import shutil
-import subprocess
-import sys
 
 import pytest
 from hooks import DOCS
+from hooks.confirm import confirm, find
 
 from .support.server import Server
 from .support.tiny_book import environment
@@ -27,20 +26,17 @@ class Lazy(list):
 CHINESE = "# Lazy\n\n从不移动。\n\n# Lazy.decide\n\n停在原点。\n"
 
 
-def confirm(book, name):
-    subprocess.run([sys.executable, book.docs / "hooks/confirm.py", name], check=True)
-
-
 @pytest.fixture
 def book(book):
     """The real page of learners, in a library whose only exported learner is a new one."""
+    book.shrink_library()
     learners = book.root / "src/regretlab/learners"
     (learners / "lazy.py").write_text(LEARNER)
     with (learners / "__init__.py").open("a") as package:
         package.write('from regretlab.learners.lazy import Lazy\n__all__ = ["Lazy"]\n')
     book.write("translations/api/learners.lazy.md", CHINESE)
     shutil.copy(DOCS / "translations/api/learners.md", book.docs / "translations/api")
-    confirm(book, "learners.lazy")
+    confirm(find("learners.lazy", book.docs))
     page = (DOCS / "en/reference/api/learners.md").read_text(encoding="utf-8")
     book.page("api", page[page.index(":::") :])
     return book

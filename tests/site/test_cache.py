@@ -75,6 +75,7 @@ class Author:
 
 @pytest.fixture
 def author(book):
+    book.shrink_library()
     return Author(book)
 
 

@@ -70,7 +70,7 @@ def test_plain_pytest_finds_a_wrong_doctest_in_a_docstring_and_in_either_languag
         (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / file).write_text(text, encoding="utf-8")
 
-    command = [sys.executable, "-m", "pytest", "-n0", "-p", "no:hypothesispytest"]
+    command = [sys.executable, "-m", "pytest", "-n0"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
 
     assert result.returncode == 1

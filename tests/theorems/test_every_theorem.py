@@ -5,8 +5,6 @@ from functools import cache
 
 import numpy as np
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from theorems.proving_ground import THEOREMS, for_every_theorem, named_games, seeded_game
 
 import regretlab as rl
@@ -29,20 +27,14 @@ def test_the_proof_is_one_chain_in_one_direction(name):
 
 
 @for_every_theorem
-@settings(
-    max_examples=40,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-# Not st.integers, which borrows from the literals of whichever modules happen to be loaded.
-@given(seed=st.binary(min_size=13, max_size=13).map(int.from_bytes))
-def test_every_step_holds_on_random_games(name, seed):
-    theorem, (run, u) = THEOREMS[name], seeded_game(name, seed)
-    assert theorem.check(run)[-1] == theorem.bound(run)
-    with suppress(HypothesisError):  # a theorem may ask more of u than to lie in the domain
-        theorem.check(run, u)
+def test_every_step_holds_on_random_games(name):
+    theorem = THEOREMS[name]
+    for seed in range(100, 140):  # the other tests play the lower seeds
+        print(f"seeded_game({name!r}, {seed})")  # shown if the test fails
+        run, u = seeded_game(name, seed)
+        assert theorem.check(run)[-1] == theorem.bound(run)
+        with suppress(HypothesisError):  # a theorem may ask more of u than to lie in the domain
+            theorem.check(run, u)
 
 
 @for_every_theorem

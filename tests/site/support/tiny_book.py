@@ -92,6 +92,11 @@ class TinyBook:
         self.page("index", "Welcome.", "欢迎。")
         self.page("chapter", "A chapter.", "一章。")
 
+    def shrink_library(self):
+        """Keep the core alone, since a build with an API page parses the whole library, twice."""
+        for name in ("adversaries", "checks", "cli", "experiments", "forecasts", "theorems"):
+            shutil.rmtree(self.root / "src/regretlab" / name)
+
     def write(self, path, text):
         """Write a file below docs/."""
         file = self.docs / path

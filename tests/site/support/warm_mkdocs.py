@@ -7,6 +7,7 @@ so each build reads its own copies, and no build sees what another one did.
 import atexit
 import gc
 import importlib
+import io
 import json
 import os
 import signal
@@ -66,10 +67,15 @@ def _parent():
 def _preload(templates):
     import jieba
     import jinja2
+    from matplotlib.figure import Figure
+    from pygments.lexers import get_lexer_by_name
 
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     for name in PRELOADED.split():
         importlib.import_module(name)
+    for language in ("python", "pycon"):
+        get_lexer_by_name(language)  # compiles its patterns
+    Figure().add_subplot().figure.savefig(io.StringIO(), format="svg")  # finds and loads fonts
     jieba.setLogLevel("WARNING")
     jieba.initialize()
     compiled = jinja2.FileSystemBytecodeCache(templates)  # keyed by each template's text
