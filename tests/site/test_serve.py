@@ -1,49 +1,47 @@
-"""A real `mkdocs serve` survives mistakes and shows every kind of edit without a restart."""
+"""A real `mkdocs serve` survives mistakes, and an edit of the library reaches all that shows it.
+
+test_cache.py tries every other kind of edit.
+"""
+
+from zipfile import ZipFile
 
 from bs4 import BeautifulSoup
 
 from .support.server import Server
-from .support.tiny_book import block, environment, sections
+from .support.tiny_book import block, environment
 
 
-def test_mistakes_only_warn_and_edits_show(book):
-    library = book.root / "src/regretlab/planted.py"
+def test_mistakes_only_warn_and_an_edit_of_the_library_shows_everywhere(book):
+    theorem = book.root / "src/regretlab/theorems/ftl.py"
 
-    def write_examples(code):
-        table = "import regretlab as rl\nrl.Table(['planted heading'], [])"
-        word = "from regretlab.planted import word\nprint(word())"
-        book.write("examples/chapter.py", sections(code=code, word=word, table=table))
+    def library(word, constant):
+        text = original.replace(b"1 + np.log(s.T)", b"%d + np.log(s.T)" % constant)
+        return text + b"\n\ndef word():\n    return '%s' + ' library'\n" % word
 
-    def write_exercise(starter):
-        parts = {"x_starter": starter, "x_solution": "1", "x_mistake": "2", "x_check": "3"}
-        book.write("exercises/chapter.py", sections(**parts))
-
-    library.write_text("def word():\n    return 'old'\n")
-    write_examples("1 / 0")
-    write_exercise("old_starter")
-    book.write("translations/labels/chapter.toml", '"planted heading" = "旧"')
-    blocks = [block(f'--8<-- "chapter.py:{name}"') for name in ("code", "word", "table", "absent")]
-    others = ["```exercise\nchapter.py:x\n```", "```source\nregretlab.planted.word\n```", r"$\bad$"]
-    book.page("chapter", "\n\n".join(blocks + others))
+    original = theorem.read_bytes()
+    theorem.write_bytes(library(b"old", 1))
+    mistakes = [block("1 / 0"), block('--8<-- "chapter.py:absent"'), r"$\bad$"]
+    users = [
+        block("from regretlab.theorems.ftl import word\nprint(word())"),
+        "```source\nregretlab.theorems.ftl.word\n```",
+        "```adversary\nftl\n```",
+    ]
+    book.page("chapter", "\n\n".join(mistakes + users))
 
     with Server(book.root, environment(**book.variables)) as server:
 
-        def wait_for(text):
-            server.wait(
-                lambda: text in BeautifulSoup(server.get("zh/chapter/"), "html.parser").text
-            )
+        def wait_for(*texts):
+            def are_shown():
+                page = BeautifulSoup(server.get("zh/chapter/"), "html.parser").text
+                return all(text in page for text in texts)
 
-        wait_for("ZeroDivisionError")
+            server.wait(are_shown)
+
+        wait_for("ZeroDivisionError", "old library", "return 'old'", "3.303")  # 1 + ln 10
         assert "zh/chapter.md: bad TeX" in server.log
 
-        library.write_text("def word():\n    return 'ne' + 'w library'\n")
-        wait_for("new library")
-        wait_for("return 'ne' + 'w library'")
-
-        write_examples("print(6 * 7 * 1001)")
-        wait_for("42042")
-
-        write_exercise("new_starter")
-        book.write("translations/labels/chapter.toml", '"planted heading" = "新的表头"')
-        wait_for("new_starter")
-        wait_for("新的表头")
+        theorem.write_bytes(edited := library(b"new", 5))
+        wait_for("new library", "return 'new'", "7.303")
+        [served] = server.folder.glob("mkdocs_*/assets/lab/*/library.zip")
+        with ZipFile(served) as in_the_browser:
+            assert in_the_browser.read("regretlab/theorems/ftl.py") == edited

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .sample import sample_book
+from .sample import DENSE, sample_book
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +14,6 @@ def published(real_build):
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     """The sample book, which is not told its address."""
-    built = sample_book(tmp_path_factory.mktemp("sample")).build(BOOK_DOWNLOADS="")
+    built = sample_book(tmp_path_factory.mktemp("sample"), DENSE).build(BOOK_DOWNLOADS="")
     assert built.returncode == 0, built.log
     return built

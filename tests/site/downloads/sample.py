@@ -80,7 +80,7 @@ EXERCISE = {
 }
 
 
-def sample_book(root):
+def sample_book(root, figures=()):
     book = TinyBook(root)
     for name in ("pyproject.toml", "README.md", "LICENSE"):  # for the wheel
         shutil.copy(ROOT / name, root)
@@ -89,5 +89,5 @@ def sample_book(root):
     book.write("exercises/chapter.py", sections(**EXERCISE))
     book.page("chapter", CHAPTER)
     book.page("wide", "\n\n".join([*WIDE, "## FarSection {#far}"]))
-    book.page("reference/facts", "\n\n".join(["Facts.", *DENSE]))
+    book.page("reference/facts", "\n\n".join(["Facts.", *figures]))
     return book

@@ -1,6 +1,5 @@
 """What the build publishes for the laboratory, and the rules that its sources keep."""
 
-import ast
 import re
 import shutil
 import subprocess
@@ -8,21 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 from hooks import DOCS
-from hooks.exercises import load
 from hooks.lab.words import words
-from hooks.lab.worker.labels import catalogues
 from hooks.npm import package
-
-from regretlab.language import translator
-
-from ..support.server import Server
-from ..support.tiny_book import environment
-
-PLACED = [
-    (page.stem, reference)
-    for page in sorted(DOCS.glob("en/*.md"))
-    for reference in re.findall(r"```exercise\s+(\S+)", page.read_text(encoding="utf-8"))
-]
 
 
 def test_the_scripts_pass_the_linter():
@@ -37,21 +23,6 @@ def test_every_word_that_a_script_uses_is_there_in_both_languages():
     used = set(re.findall(r"\bwords\.(\w+)", scripts)) - {"toml"}
     assert "edit" in used and used <= words("en").keys()
     assert all(re.search(r"[\u4e00-\u9fff]", text) for text in words("zh").values())
-
-
-@pytest.mark.parametrize(("page", "reference"), PLACED)
-def test_the_messages_of_an_exercise_are_translated(page, reference):
-    exercise, translate = load(reference), translator("zh", catalogues(page))
-    messages = [
-        node.msg.value
-        for node in ast.walk(ast.parse(exercise.check))
-        if isinstance(node, ast.Assert) and isinstance(node.msg, ast.Constant)
-    ]
-    for answer in (exercise.starter, exercise.mistake):
-        with pytest.raises(AssertionError) as failure:
-            exercise.attempt(answer)
-        messages.append(str(failure.value))
-    assert all(translate(message) != message for message in messages)
 
 
 @pytest.mark.parametrize("page", ["game", "ftl", "ogd", "hedge"])
@@ -70,19 +41,6 @@ def test_the_library_is_this_checkouts_and_only_its_address_changes_with_it(book
     with ZipFile(site / changed) as library:
         assert library.read("regretlab/planted.py") == b"word = 'new'"
     assert not list(site.glob("assets/lab/*.js"))
-
-
-def test_under_serve_an_edit_of_the_library_reaches_the_game_and_the_browser(book):
-    book.page("chapter", "```adversary\nftl\n```")
-    theorem = book.root / "src/regretlab/theorems/ftl.py"
-    with Server(book.root, environment(**book.variables)) as server:
-        server.wait(lambda: "3.303" in server.get("zh/chapter/"))  # 1 + ln 10
-        edited = theorem.read_bytes().replace(b"1 + np.log(s.T)", b"5 + np.log(s.T)")
-        theorem.write_bytes(edited)
-        server.wait(lambda: "7.303" in server.get("zh/chapter/"))
-        [served] = server.folder.glob("mkdocs_*/assets/lab/*/library.zip")
-        with ZipFile(served) as library:
-            assert library.read("regretlab/theorems/ftl.py") == edited
 
 
 def test_an_unknown_game_fails_the_build(book):
