@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 from scipy.optimize import minimize
-from scipy.stats import entropy
+from scipy.special import entr
 
 import regretlab as rl
 from regretlab.theorems.games import random_points
@@ -21,13 +21,13 @@ def test_values_by_hand():
 
 def test_entropy_agrees_with_scipy():
     p = np.random.default_rng(0).dirichlet(np.ones(5), size=20)
-    assert rl.Entropy(5).value(p) == pytest.approx(np.log(5) - entropy(p, axis=1))
+    assert rl.Entropy(5).value(p) == pytest.approx(np.log(5) - entr(p).sum(axis=1))
 
 
 def test_the_exponential_weights_are_what_a_solver_finds():
     theta, eta = np.array([1.0, -0.5, 0.2]), 0.7
     found = minimize(
-        lambda p: theta @ p - entropy(p) / eta,
+        lambda p: theta @ p - entr(p).sum() / eta,
         np.full(3, 1 / 3),
         bounds=[(1e-9, 1)] * 3,
         constraints={"type": "eq", "fun": lambda p: p.sum() - 1},

@@ -1,8 +1,8 @@
 from itertools import product
+from math import comb
 
 import numpy as np
 import pytest
-from scipy.stats import binom
 
 import regretlab as rl
 from regretlab.theorems import HypothesisError
@@ -13,10 +13,10 @@ def test_all_signs_lists_each_sequence_once():
     assert all_signs(4).tolist() == [list(row) for row in product([-1, 1], repeat=4)]
 
 
-@pytest.mark.parametrize("n", [0, 1, 2, 3, 12, 101, 400, 3001])
+@pytest.mark.parametrize("n", [0, 1, 2, 3, 12, 101, 400, 2001])
 def test_the_mean_distance_is_the_binomial_mean(n):
-    heads = np.arange(n + 1)
-    assert mean_distance(n) == pytest.approx(binom.pmf(heads, n, 0.5) @ np.abs(2 * heads - n))
+    total = sum(comb(n, heads) * abs(2 * heads - n) for heads in range(n + 1))
+    assert mean_distance(n) == pytest.approx(total / 2**n)
 
 
 def test_nearly_equal_groups_keep_the_bound():

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from scipy.stats import entropy
+from scipy.special import rel_entr
 
 import regretlab as rl
 from regretlab.theorems import HypothesisError
@@ -29,7 +29,7 @@ def test_the_divergences_are_scipys_and_pinskers_inequality_is_nearly_tight():
     s = Hinted(rl.play(rl.OptimisticHedge(2, 0.3), losses))
     divergences = s.divergence(s.L[:-1])
     plain = rl.play(rl.Hedge(2, 0.3), losses).decisions
-    assert divergences == pytest.approx(entropy(s.x, plain, axis=1))
+    assert divergences == pytest.approx(rel_entr(s.x, plain).sum(axis=1))
     assert 1 <= (divergences[1:] / (s.b[1:] ** 2 / 2)).min() < 1.01
 
 

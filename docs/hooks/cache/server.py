@@ -3,9 +3,10 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 from typing import Any, NoReturn
 
-from watchdog.events import FileSystemEvent, FileSystemEventHandler
+from watchdog.events import FileSystemEventHandler
 from watchdog.observers.polling import PollingObserverVFS
 
 from hooks.cache.inputs import ENVIRONMENT, entries, package_folders
@@ -16,22 +17,23 @@ _POLL_SECONDS = 0.15
 def watch(server: Any) -> None:
     """Leave out npm's packages and editors' files, which makes frequent polling cheap.
 
-    Also watch the installed packages.
+    Also watch the folders of installed packages, whose own dates change with each install.
     """
     watched = list(server._watched_paths)
+    packages = {f for f in package_folders() if not any(map(f.is_relative_to, watched))}
+
+    def listed(folder: str) -> list[os.DirEntry[str]]:
+        return [] if Path(folder) in packages else entries(folder)
+
     for path in watched:
         server.unwatch(path)
-    server.observer = PollingObserverVFS(os.stat, entries, polling_interval=_POLL_SECONDS)  # type: ignore[arg-type]
+    server.observer = PollingObserverVFS(os.stat, listed, polling_interval=_POLL_SECONDS)  # type: ignore[arg-type]
     for path in watched:
         server.watch(path)
 
-    def on_package(event: FileSystemEvent) -> None:
-        if os.fsdecode(event.src_path).endswith(".dist-info"):
-            request_rebuild(server)
-
     handler = FileSystemEventHandler()
-    vars(handler)["on_any_event"] = on_package
-    for folder in package_folders():
+    vars(handler)["on_any_event"] = lambda _: request_rebuild(server)
+    for folder in packages:
         server.observer.schedule(handler, str(folder))
 
 

@@ -85,7 +85,7 @@ def _rewritten(rng: Generator, choices: Domain, parent: Array) -> Array:
     for _ in range(rng.geometric(0.6)):
         length = _length(rng, len(child))
         # A stretch that overhangs is moved inside, so the opening and the end get extra tries.
-        start = min(max(rng.integers(-length, len(child) + 1), 0), len(child) - length)
+        start = min(max(int(rng.integers(-length, len(child) + 1)), 0), len(child) - length)
         part, move = child[start : start + length], rng.random()
         if move < 0.6:
             part[:] = _stretch(rng, choices, length)

@@ -67,12 +67,15 @@ def _parent():
 def _preload(templates):
     import jieba
     import jinja2
+    from markdown.util import get_installed_extensions
     from matplotlib.figure import Figure
+    from mkdocs.utils import get_themes
     from pygments.lexers import get_lexer_by_name
 
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     for name in PRELOADED.split():
         importlib.import_module(name)
+    get_themes(), get_installed_extensions()  # each reads every package's entry points, once
     for language in ("python", "pycon"):
         get_lexer_by_name(language)  # compiles its patterns
     Figure().add_subplot().figure.savefig(io.StringIO(), format="svg")  # finds and loads fonts
