@@ -1,12 +1,15 @@
 """Hook: spend no time on the files that are never published."""
 
+import os
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
+from mkdocs.commands import build
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import event_priority
-from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
 from mkdocs.theme import Theme
+
+from hooks.cache.inputs import sources
 
 
 class _ListsNoIcons(FileSystemLoader):
@@ -24,6 +27,18 @@ class _ListsNoIcons(FileSystemLoader):
         )
 
 
+def _published_files(config: MkDocsConfig) -> Files:
+    """MkDocs would list npm's packages too, and i18n would look at each excluded file."""
+    docs, site = config.docs_dir, config.site_dir
+    files = [
+        File(os.path.relpath(path, docs), docs, site, config.use_directory_urls)
+        for path in sources(docs)
+    ]
+    set_exclusions(files, config)
+    published = (file for file in files if file.inclusion != InclusionLevel.EXCLUDED)
+    return Files(sorted(published, key=file_sort_key))
+
+
 def on_pre_build(config: MkDocsConfig) -> None:
     def get_env() -> Environment:  # `on_env` comes after the listing
         env = Theme.get_env(config.theme)
@@ -31,9 +46,4 @@ def on_pre_build(config: MkDocsConfig) -> None:
         return env
 
     vars(config.theme)["get_env"] = get_env
-
-
-@event_priority(100)
-def on_files(files: Files, **_: object) -> Files:
-    """Forget what `exclude_docs` leaves out, before i18n looks at each."""
-    return Files(file for file in files if file.inclusion != InclusionLevel.EXCLUDED)
+    vars(build)["get_files"] = _published_files

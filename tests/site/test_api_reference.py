@@ -29,7 +29,6 @@ CHINESE = "# Lazy\n\n从不移动。\n\n# Lazy.decide\n\n停在原点。\n"
 @pytest.fixture
 def book(book):
     """The real page of learners, in a library whose only exported learner is a new one."""
-    book.shrink_library()
     learners = book.root / "src/regretlab/learners"
     (learners / "lazy.py").write_text(LEARNER)
     with (learners / "__init__.py").open("a") as package:

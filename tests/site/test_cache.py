@@ -75,7 +75,6 @@ class Author:
 
 @pytest.fixture
 def author(book):
-    book.shrink_library()
     return Author(book)
 
 

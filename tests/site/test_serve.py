@@ -8,10 +8,11 @@ from zipfile import ZipFile
 from bs4 import BeautifulSoup
 
 from .support.server import Server
-from .support.tiny_book import block, environment
+from .support.tiny_book import TinyBook, block, environment
 
 
-def test_mistakes_only_warn_and_an_edit_of_the_library_shows_everywhere(book):
+def test_mistakes_only_warn_and_an_edit_of_the_library_shows_everywhere(tmp_path):
+    book = TinyBook(tmp_path, whole=True)
     theorem = book.root / "src/regretlab/theorems/ftl.py"
 
     def library(word, constant):

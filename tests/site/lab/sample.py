@@ -45,7 +45,7 @@ def fences(names):
 
 
 def sample_book(root):
-    book = TinyBook(root)
+    book = TinyBook(root, whole=True)
     book.write("examples/chapter.py", sections(**EXAMPLES))
     book.write("exercises/chapter.py", sections(**EXERCISE))
     labels = '"spread" = "范围"\n"Repeat the last value." = "请重复上一个值。"'

@@ -10,6 +10,8 @@ from hooks import DOCS
 from hooks.lab.words import words
 from hooks.npm import package
 
+from ..support.tiny_book import TinyBook
+
 
 def test_the_scripts_pass_the_linter():
     package("pyodide")  # installs docs/package.json
@@ -43,7 +45,8 @@ def test_the_library_is_this_checkouts_and_only_its_address_changes_with_it(book
     assert not list(site.glob("assets/lab/*.js"))
 
 
-def test_an_unknown_game_fails_the_build(book):
+def test_an_unknown_game_fails_the_build(tmp_path):
+    book = TinyBook(tmp_path, whole=True)
     book.page("chapter", "```adversary\nchess\n```")
     built = book.build()
     assert built.returncode != 0

@@ -18,6 +18,7 @@ from hooks.npm import package
 from .warm_mkdocs import warm_mkdocs
 
 ROOT = DOCS.parent
+BEYOND_THE_CORE = ("adversaries", "checks", "cli", "experiments", "forecasts", "theorems")
 
 
 def environment(**variables):
@@ -79,23 +80,22 @@ def build(root, site, *flags, fresh=False, **variables):
 
 
 class TinyBook:
-    def __init__(self, root):
+    """Has only the core of the library unless `whole`: every build reads and packs all of it."""
+
+    def __init__(self, root, whole=False):
         self.root = root
         self.docs = root / "docs"
         self.names = []
         half_written = shutil.ignore_patterns("*.pyc.*")  # bytecode, by another worker
-        for folder in ("src", "docs/hooks", "docs/overrides", "docs/assets"):
+        unused = shutil.ignore_patterns("*.pyc.*", *BEYOND_THE_CORE)
+        shutil.copytree(ROOT / "src", root / "src", ignore=half_written if whole else unused)
+        for folder in ("docs/hooks", "docs/overrides", "docs/assets"):
             shutil.copytree(ROOT / folder, root / folder, ignore=half_written)
         shutil.copy(ROOT / "mkdocs.yml", root / "real.yml")
         shutil.copy(DOCS / "package.json", self.docs)
         (self.docs / "node_modules").symlink_to(package("katex").parent)
         self.page("index", "Welcome.", "欢迎。")
         self.page("chapter", "A chapter.", "一章。")
-
-    def shrink_library(self):
-        """Keep the core alone, since a build with an API page parses the whole library, twice."""
-        for name in ("adversaries", "checks", "cli", "experiments", "forecasts", "theorems"):
-            shutil.rmtree(self.root / "src/regretlab" / name)
 
     def write(self, path, text):
         """Write a file below docs/."""
