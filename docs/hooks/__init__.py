@@ -4,6 +4,7 @@ MkDocs loads each hook by its path, outside any package. Listed as the first hoo
 imports the package under its real name, so that the others can say `from hooks.cell import ...`.
 """
 
+import gc
 import importlib
 import sys
 from pathlib import Path
@@ -13,3 +14,4 @@ DOCS = Path(__file__).resolve().parent.parent
 if __name__ != "hooks":
     sys.path.insert(0, str(DOCS))
     importlib.import_module("hooks")
+    gc.set_threshold(50_000)  # a build keeps most of what it makes, so most searches find nothing

@@ -63,11 +63,14 @@ def before_each_change(action):
 
 
 def killed_states(folder, work):
-    """Copies of the folder as a kill would leave it, at each moment of `work`."""
-    states = []
+    """Copies of the folder in each state in which a kill during `work` could leave it."""
+    states, seen = [], []
 
     def snapshot():
-        states.append(shutil.copytree(folder, folder.with_name(f"{folder.name}-{len(states)}")))
+        state = {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+        if state not in seen:
+            seen.append(state)
+            states.append(shutil.copytree(folder, folder.with_name(f"{folder.name}-{len(states)}")))
 
     with before_each_change(snapshot):
         work(folder)

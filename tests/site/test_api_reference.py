@@ -6,9 +6,6 @@ import pytest
 from hooks import DOCS
 from hooks.confirm import confirm, find
 
-from .support.server import Server
-from .support.tiny_book import environment
-
 LEARNER = '''\
 class Lazy(list):
     """Never move.
@@ -80,17 +77,3 @@ def test_a_missing_an_outdated_and_a_leftover_translation_each_fail_once(book):
         "learners.gone.md: `# Gone` translates nothing",
     ]:
         assert message in build.log
-
-
-def test_serving_only_warns_and_shows_an_edited_translation(book):
-    book.write("en/chapter.md", "# Chapter {#top}\n\nChanged since it was translated.\n")
-    with Server(book.root, environment(**book.variables)) as server:
-        server.wait(lambda: "Serving on" in server.log)
-        assert server.log.count("en/chapter.md has changed") == 1
-        assert "从不移动" in server.get("zh/api/")
-
-        book.write("translations/api/learners.lazy.md", CHINESE.replace("从不", "决不"))
-        server.wait(lambda: "决不移动" in server.get("zh/api/"))
-        assert "learners.lazy.md: never confirmed" in server.log
-        english = server.get("api/")
-        assert "Never move." in english and "移动" not in english

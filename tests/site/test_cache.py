@@ -116,6 +116,8 @@ def test_an_edit_to_one_input_of_a_page(book, author):
         author.replace("docs/overrides/partials/alternate.html", "language-switch", "switch")
         log = author.sees_a_cold_build().log
         assert "does not contain an anchor" in log and "AssertionError" in log
+        assert "en/prose.md has changed" in log and "domains.box.md: never confirmed" in log
+        assert "新的说明" in server.get("zh/api/") and "新的说明" not in server.get("api/")
 
         # No file comes or goes here, so the warnings of the other pages are replayed.
         author.replace("docs/translations/labels/example.toml", "旧", "新")

@@ -1,5 +1,6 @@
 """The command as a process: its language, streams and exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ from regretlab.cli.messages import Problem, Translate
 
 def main() -> int:
     """Run the command in `sys.argv`. Whatever goes wrong is one line on standard error."""
+    gc.set_threshold(50_000)  # the imports make many objects, and no garbage
     translate: Translate = str
     sys.stdout, sys.stderr = _forgiving(sys.stdout), _forgiving(sys.stderr)
     try:
