@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).parents[1]
 
@@ -55,6 +56,18 @@ def pytest_collection_modifyitems(items):
     slow = (ROOT / "tests/site", ROOT / "tests/cli")
     is_slow = {path: any(map(path.is_relative_to, slow)) for path in {item.path for item in items}}
     items.sort(key=lambda item: not is_slow[item.path])
+
+
+def pytest_runtest_protocol(item, nextitem):
+    """A worker keeps a quick, sound setup or teardown to itself: telling costs more than a test."""
+    if not hasattr(item.config, "workerinput"):
+        return None
+    item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+    for report in runtestprotocol(item, log=False, nextitem=nextitem):
+        if report.when == "call" or not report.passed or report.duration > 0.05:
+            item.ihook.pytest_runtest_logreport(report=report)
+    item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+    return True
 
 
 def pytest_collectstart(collector):

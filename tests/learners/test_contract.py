@@ -92,27 +92,32 @@ def test_step_by_step_and_whole_sequence_play_agree(contract, monkeypatch):
 
 
 def games_on(contract, games):
-    """Its legal losses; then curved ones, whose gradient depends on the decision, if it can."""
-    yield contract.family(contract.data(*games, ROUNDS))
+    """Its legal losses; then curved ones, whose gradient depends on the decision, if it can.
+
+    Each batch comes with the decisions of its games, played one by one.
+    """
+
+    def with_decisions(losses):
+        return losses, [by_hand(contract.make(), losses[game]) for game in np.ndindex(games)]
+
+    yield with_decisions(contract.family(contract.data(*games, ROUNDS)))
     noise = np.random.default_rng(1).normal(size=(*games, ROUNDS, *contract.domain.shape))
     curved = rl.QuadraticLosses(0.1, contract.domain.project(noise))
     try:
-        for game in np.ndindex(games):
-            by_hand(contract.make(), curved[game])
+        played = with_decisions(curved)
     except ValueError:
         return
-    yield curved
+    yield played
 
 
 # With as many games as coordinates or rounds, a mixed-up axis still broadcasts.
 @pytest.mark.parametrize("games", [(3,), (ROUNDS,), (1, 2)], ids=str)
 @for_contracts(lambda contract: "seed" not in contract.parameters)
 def test_a_batch_plays_as_its_games_do_one_by_one(contract, games):
-    for losses in games_on(contract, games):
+    for losses, one_by_one in games_on(contract, games):
         batch = rl.play(contract.make(), losses).decisions
         assert batch.shape == (*games, ROUNDS, *contract.domain.shape)
-        for game in np.ndindex(games):
-            assert_allclose(batch[game], by_hand(contract.make(), losses[game]), **CLOSE)
+        assert_allclose(batch, np.reshape(one_by_one, batch.shape), **CLOSE)
 
 
 @for_contracts()

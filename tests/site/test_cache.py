@@ -102,7 +102,9 @@ def test_an_edit_to_one_input_of_a_page(book, author):
     book.write(translation, "# Interval\n旧的说明。\n")
 
     with author.server as server:
-        assert "ZeroDivisionError" in author.sees_a_cold_build().log
+        server.wait(lambda: "Serving on" in server.log)
+        assert "ZeroDivisionError" in server.log
+        author.seen = author.served(server.log)
 
         author.replace("docs/en/prose.md", "Old words, $x^2$", "New `words`, $x^3$")
         author.replace("docs/zh/chapter.md", "标题", "新的标题")

@@ -125,6 +125,8 @@ def _spliced(past: Data, future: Data, t: int) -> Data:
 
 
 def _first_change(x: Array, other: Array, *data: Data) -> int:
+    if np.array_equal(x, other):
+        return 0
     # An honest `cumsum(y) - y` keeps a trace of y_t in its last digits.
     size = max(np.abs(sequence).max() for sequence in data)
     return first_difference(x, other, rounding=1e-14 * size) if x.shape == other.shape else 1
