@@ -5,7 +5,7 @@ import importlib
 import inspect
 import pkgutil
 import runpy
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -79,16 +79,16 @@ class Contract:
     def make(self, rounds=ROUNDS, **changes):
         return self.kind(**self.arguments(rounds) | changes)
 
-    @property
+    @cached_property
     def domain(self):
         return self.make().domain
 
-    @property
+    @cached_property
     def choices(self):
         usual = partial(_usual_choices, family=self.family)
         return self.needs.get("choices", usual)(self.domain)
 
-    @property
+    @cached_property
     def is_even_handed(self):
         """Neither draws lots nor has to pick a single expert, either of which breaks ties."""
         picks_one = self.on_simplex and self.domain.n > 1 and self.make().decide().max() == 1

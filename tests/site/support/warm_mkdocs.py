@@ -134,3 +134,4 @@ def _answer_requests():
 
 if __name__ == "__main__":
     _answer_requests()
+    os._exit(0)  # without freeing each object
