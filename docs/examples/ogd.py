@@ -86,7 +86,7 @@ rl.Table(["dimension", "regret", "bound"], rows, digits=2)
 # --8<-- [end:dimensions]
 
 # --8<-- [start:steps]
-etas = np.geomspace(0.005, 2, 21)
+etas = np.geomspace(0.005, 2, 13)
 both = np.array([np.ones(T), g])  # a leading axis plays two games at once
 regrets = np.array([rl.play(rl.OGD(V, eta), both).regret for eta in etas])
 bound = 2 / etas + etas * T / 2

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from regretlab._rows import row_max, row_sum
+from regretlab._rows import clipped, row_max, row_sum
 from regretlab._validation import Array
 from regretlab.domains import Ball, Box, Domain, Interval, Reals, Simplex
 
@@ -42,9 +42,7 @@ def newton_point(domain: Domain, x: Array, b: Array, A: Array, epsilon: float) -
         return x - np.linalg.solve(A, b[..., None])[..., 0]
     if type(domain) is Simplex and domain.n == 2:  # a segment, along (1, −1)
         bend = A[..., 0, 0] - 2 * A[..., 0, 1] + A[..., 1, 1]
-        first = np.minimum(
-            np.maximum(x[..., :1] - ((b[..., 0] - b[..., 1]) / bend)[..., None], 0), 1
-        )
+        first = clipped(x[..., :1] - ((b[..., 0] - b[..., 1]) / bend)[..., None], 0, 1)
         return np.concatenate([first, 1 - first], axis=-1)
     minimize: Callable[..., Array] = _on_ball if type(domain) is Ball else _between_walls
     if A.ndim == 2:
@@ -100,20 +98,20 @@ def _between_walls(domain: Any, x: Array, b: Array, A: Array, bold: bool = True)
         uphill = directions.dot(b + A.dot(move))
         step = -np.linalg.solve(directions.dot(A).dot(directions.T), uphill).dot(directions)
         trial = move + step
-        clipped = np.minimum(np.maximum(trial, low), high)
-        past = clipped != trial
+        inside = clipped(trial, low, high)
+        past = inside != trial
         if not bold and (blocked := (past & (step != 0)).nonzero()[0]).size:
-            shares = (clipped - move)[blocked] / step[blocked]
+            shares = (inside - move)[blocked] / step[blocked]
             wall = blocked[shares.argmin()]
             move = np.clip(move + max(shares.min(), 0) * step, low, high)
-            move[wall], free[wall] = clipped[wall], False
+            move[wall], free[wall] = inside[wall], False
             continue
 
         # The certificate: no coordinate is past its wall, or has room to move and would gain by it.
         tilt, size = b + A.dot(trial), size_of_b + size_of_A.dot(np.abs(move) + np.abs(step))
         if simplex:
             tilt, size = tilt - tilt[payer], size + size[payer]
-        move = clipped
+        move = inside
         eager = (np.abs(tilt) > _ROUNDING * size) & (move != np.where(tilt > 0.0, low, high))
         if not np.count_nonzero(past | eager):
             z = x + move
