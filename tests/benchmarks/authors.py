@@ -1,6 +1,5 @@
 """An author's waits: on a copy of the book, from saving a file to seeing the result; the tests."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -88,12 +87,16 @@ def waits():
     yield Row("prose edit, against a cold build", f"{gain:.3g}×", "at least 10×", gain >= 10)
 
 
-def tests():
+def time_tests():
     start = time.perf_counter()
     command = [sys.executable, "-m", "pytest", "-q", "-m", "not browser"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    wait = time.perf_counter() - start
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
-    count = re.findall(r"\d+ passed", done.stdout)[-1]
-    yield at_most('`pytest -m "not browser"`', wait, 60, " s", f" ({count})")
+    return time.perf_counter() - start
+
+
+def tests():
+    waits = [time_tests() for _ in range(REPEATS)]
+    spread = f" ({min(waits):.0f} to {max(waits):.0f})"
+    yield at_most('`pytest -m "not browser"`', median(waits), 60, " s", spread)
