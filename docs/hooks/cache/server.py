@@ -30,6 +30,7 @@ def watch(server: Any) -> None:
     server.observer = PollingObserverVFS(os.stat, listed, polling_interval=_POLL_SECONDS)  # type: ignore[arg-type]
     for path in watched:
         server.watch(path)
+    server.build_delay = 0.01  # one poll reports its changes together: there is no more to wait for
 
     handler = FileSystemEventHandler()
     vars(handler)["on_any_event"] = lambda _: request_rebuild(server)
