@@ -13,5 +13,5 @@ DOCS = Path(__file__).resolve().parent.parent
 
 if __name__ != "hooks":
     sys.path.insert(0, str(DOCS))
-    importlib.import_module("hooks")
+    importlib.import_module("hooks.bytecode").drop_doubtful_bytecode()  # before any other import
     gc.set_threshold(50_000)  # a build keeps most of what it makes, so most searches find nothing
