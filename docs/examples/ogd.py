@@ -66,7 +66,7 @@ rl.Chart(
 # --8<-- [end:experiment]
 
 # --8<-- [start:search]
-found = rl.adversaries.worst_case(learner, rl.LinearLosses, T, choices=V, generations=4)
+found = rl.adversaries.worst_case(learner, rl.LinearLosses, T, choices=V, generations=2)
 
 rl.Chart(
     rl.Line(found.decisions, label="found by the search"),
