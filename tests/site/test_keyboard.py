@@ -144,6 +144,8 @@ def test_search(tab, address, home):
     assert faults(tab) == []
     tab.keyboard.press("Escape")
     expect(result).to_be_hidden()
+    # Material learns of the lost focus from a timer, which a scripted key can overtake.
+    tab.evaluate("new Promise((done) => setTimeout(done, 50))")
     tab.keyboard.press("/")
     expect(result).to_be_visible()
     tab.keyboard.press("ArrowDown")  # the page
