@@ -31,7 +31,7 @@ class Descent:
 
 
 @pytest.mark.parametrize(
-    ("learner", "seed"), [*product([rl.FTL(UNIT)], range(5)), *product([Mean()], range(2))]
+    ("learner", "seed"), [*product([rl.FTL(UNIT)], range(10)), *product([Mean()], range(2))]
 )
 def test_it_reaches_the_worst_guessing_game(learner, seed):
     run = worst_case(learner, rl.SquaredLosses, 14, UNIT, seed)
@@ -40,7 +40,7 @@ def test_it_reaches_the_worst_guessing_game(learner, seed):
 
 
 @pytest.mark.parametrize(
-    ("learner", "seed"), [*product([rl.OGD(V, 0.1)], range(5)), *product([Descent()], range(2))]
+    ("learner", "seed"), [*product([rl.OGD(V, 0.1)], range(10)), *product([Descent()], range(2))]
 )
 def test_it_reaches_the_worst_case_of_gradient_descent(learner, seed):
     run = worst_case(learner, rl.LinearLosses, 400, V, seed, domain=V)

@@ -52,12 +52,12 @@ def install(package, folder, environment):
 
 def test_from_a_wheel_it_draws_in_chinese(tmp_path, environment):
     command = install(wheel, tmp_path, environment)
-    run(command, "ogd-linear", "--lang", "zh", "--plot", cwd=tmp_path)
-    assert (tmp_path / "results/ogd-linear/ogd-linear-regret.pdf").is_file()
+    output = run(command, "hedge-drift", "--lang", "zh", "--plot", cwd=tmp_path)
+    assert "遗憾界 101.802798" in " ".join(output.split())  # (9/8)·√(2000 ln 60)
+    assert (tmp_path / "results/hedge-drift/hedge-drift-weights.pdf").is_file()
 
 
 def test_from_a_git_url_it_prints_and_saves(tmp_path, environment):
-    command = install(git_url, tmp_path, environment)
-    output = run(command, "hedge-drift", "--lang", "zh", "--out", "saved", cwd=tmp_path)
-    assert "遗憾界 101.802798" in " ".join(output.split())  # (9/8)·√(2000 ln 60)
-    assert (tmp_path / "saved/hedge-drift.csv").is_file()
+    output = run(install(git_url, tmp_path, environment), "hedge", "--lang", "zh", cwd=tmp_path)
+    assert "遗憾界 29.646076" in " ".join(output.split())
+    assert (tmp_path / "results/hedge/hedge.csv").is_file()

@@ -102,9 +102,7 @@ def test_an_edit_to_one_input_of_a_page(book, author):
     book.write(translation, "# Interval\n旧的说明。\n")
 
     with author.server as server:
-        server.wait(lambda: "Serving on" in server.log)
-        assert "ZeroDivisionError" in server.log
-        author.seen = author.served(server.log)
+        assert "ZeroDivisionError" in author.sees_a_cold_build().log
 
         author.replace("docs/en/prose.md", "Old words, $x^2$", "New `words`, $x^3$")
         author.replace("docs/zh/chapter.md", "标题", "新的标题")
@@ -118,7 +116,9 @@ def test_an_edit_to_one_input_of_a_page(book, author):
         author.replace("docs/overrides/partials/alternate.html", "language-switch", "switch")
         log = author.sees_a_cold_build().log
         assert "does not contain an anchor" in log and "AssertionError" in log
-        assert "en/prose.md has changed" in log and "domains.box.md: never confirmed" in log
+        assert "domains.box.md: never confirmed" in log
+        rebuild = server.log.rpartition("Building documentation...")[2]
+        assert rebuild.count("en/prose.md has changed") == 1
         assert "新的说明" in server.get("zh/api/") and "新的说明" not in server.get("api/")
 
         # No file comes or goes here, so the warnings of the other pages are replayed.

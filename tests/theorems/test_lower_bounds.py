@@ -13,7 +13,7 @@ def test_all_signs_lists_each_sequence_once():
     assert all_signs(4).tolist() == [list(row) for row in product([-1, 1], repeat=4)]
 
 
-@pytest.mark.parametrize("n", [0, 1, 2, 3, 12, 101, 400, 2001])
+@pytest.mark.parametrize("n", [0, 1, 2, 3, 12, 101, 400, 3001])
 def test_the_mean_distance_is_the_binomial_mean(n):
     total = sum(comb(n, heads) * abs(2 * heads - n) for heads in range(n + 1))
     assert mean_distance(n) == pytest.approx(total / 2**n)
