@@ -87,16 +87,14 @@ def waits():
     yield Row("prose edit, against a cold build", f"{gain:.3g}×", "at least 10×", gain >= 10)
 
 
-def time_tests():
-    start = time.perf_counter()
+def run_tests():
     command = [sys.executable, "-m", "pytest", "-q", "-m", "not browser"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
-    return time.perf_counter() - start
 
 
 def tests():
-    waits = [time_tests() for _ in range(REPEATS)]
+    waits = [seconds(run_tests) for _ in range(REPEATS)]
     spread = f" ({min(waits):.0f} to {max(waits):.0f})"
     yield at_most('`pytest -m "not browser"`', median(waits), 60, " s", spread)

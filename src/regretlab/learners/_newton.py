@@ -103,7 +103,7 @@ def _between_walls(domain: Any, x: Array, b: Array, A: Array, bold: bool = True)
         if not bold and (blocked := (past & (step != 0)).nonzero()[0]).size:
             shares = (inside - move)[blocked] / step[blocked]
             wall = blocked[shares.argmin()]
-            move = np.clip(move + max(shares.min(), 0) * step, low, high)
+            move = clipped(move + max(shares.min(), 0) * step, low, high)
             move[wall], free[wall] = inside[wall], False
             continue
 
