@@ -19,6 +19,10 @@ def files(site):
     return {path.relative_to(site).as_posix(): hash(path.read_bytes()) for path in found}
 
 
+def last_build(log):
+    return log.rpartition("Building documentation...")[2]
+
+
 def warnings(log):
     log = re.sub(r"(?m)^ran \w+\n", "", log)
     return {complaint.strip() for complaint in Build(0, log, None).complaints}
@@ -64,7 +68,7 @@ class Author:
         self.seen = expected
 
     def served(self, log):
-        last = log.rpartition("Building documentation...")[2]
+        last = last_build(log)
         if re.search("Reloading browsers|Serving on", last):
             try:
                 [site] = self.server.folder.glob("mkdocs_*")
@@ -117,8 +121,7 @@ def test_an_edit_to_one_input_of_a_page(book, author):
         log = author.sees_a_cold_build().log
         assert "does not contain an anchor" in log and "AssertionError" in log
         assert "domains.box.md: never confirmed" in log
-        rebuild = server.log.rpartition("Building documentation...")[2]
-        assert rebuild.count("en/prose.md has changed") == 1
+        assert last_build(server.log).count("en/prose.md has changed") == 1
         assert "新的说明" in server.get("zh/api/") and "新的说明" not in server.get("api/")
 
         # No file comes or goes here, so the warnings of the other pages are replayed.
